@@ -1,0 +1,1 @@
+"""The command line. It imports the heavy libraries only once a command runs."""

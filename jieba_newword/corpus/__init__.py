@@ -1,0 +1,1 @@
+"""Text as memory-mapped shards of units, and the counting engine over them."""

@@ -1,0 +1,1 @@
+"""The compiled hot loops. Their plain-Python references live in the tests."""

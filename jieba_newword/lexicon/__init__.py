@@ -1,0 +1,1 @@
+"""What jieba knows, and how it cuts."""

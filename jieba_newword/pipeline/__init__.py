@@ -1,0 +1,1 @@
+"""One run: settings, lazy columns, filters, scoring and the result."""

@@ -1,0 +1,42 @@
+"""The hooks. Each is called once a run, and returns descriptors."""
+# mypy: disable-error-code="empty-body"
+
+from collections.abc import Iterable
+
+import pluggy
+
+from .descriptors import Filter, Generator, Reader, Scorer, Sink, Statistic
+
+PROJECT = "jieba_newword"
+hookspec = pluggy.HookspecMarker(PROJECT)
+hookimpl = pluggy.HookimplMarker(PROJECT)
+
+
+@hookspec
+def newword_readers() -> Iterable[Reader]:
+    """File formats to read."""
+
+
+@hookspec
+def newword_generators() -> Iterable[Generator]:
+    """Ways to propose candidates."""
+
+
+@hookspec
+def newword_statistics() -> Iterable[Statistic]:
+    """Columns, computed when something asks for them."""
+
+
+@hookspec
+def newword_filters() -> Iterable[Filter]:
+    """Reasons to drop a candidate."""
+
+
+@hookspec
+def newword_scorers() -> Iterable[Scorer]:
+    """Ways to rank candidates."""
+
+
+@hookspec
+def newword_sinks() -> Iterable[Sink]:
+    """File formats to write."""

@@ -1,0 +1,1 @@
+"""Users' files and objects, turned into records of text."""

@@ -1,0 +1,1 @@
+"""Readers turn one file format into records."""

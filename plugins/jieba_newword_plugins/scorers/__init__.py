@@ -1,0 +1,1 @@
+"""Scorers rank candidates."""

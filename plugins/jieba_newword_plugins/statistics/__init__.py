@@ -1,0 +1,1 @@
+"""Statistics compute columns."""
