@@ -3,13 +3,18 @@
 from .errors import NewwordError
 from .plugin.descriptors import Filter, Generator, Option, Reader, Scorer, Sink, Statistic
 from .plugin.hooks import hookimpl
+from .reading.document import Document
+from .reading.records import MissingColumnError, Record
 
 __all__ = [
+    "Document",
     "Filter",
     "Generator",
+    "MissingColumnError",
     "NewwordError",
     "Option",
     "Reader",
+    "Record",
     "Scorer",
     "Sink",
     "Statistic",

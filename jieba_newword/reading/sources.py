@@ -1,0 +1,210 @@
+"""From what the user names to sources of records."""
+
+import os
+import stat
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import chain, groupby
+from pathlib import Path
+from typing import Any, Protocol
+
+from ..errors import NewwordError
+from ..plugin.descriptors import Reader
+from . import earlier
+from .cells import make_record
+from .dates import is_blank
+from .decoding import check_encoding
+from .fields import FieldPicker
+from .records import ReadOptions, Record
+from .unpacking import Unpacker, is_hidden, skipping
+
+EARLIER_OUTPUTS = "earlier outputs skipped"
+
+
+class Source(Protocol):
+    @property
+    def name(self) -> str:
+        """What messages call it."""
+
+    @property
+    def size(self) -> int:
+        """Bytes on disk, or 0 if unknown."""
+
+    @property
+    def path(self) -> Path | None:
+        """A regular file's absolute path. Such a source can be pickled, and read by another process."""
+
+    def records(self, tally: Counter[str]) -> Iterator[Record]:
+        """Stream the records, counting in `tally` what the summary should mention."""
+
+
+def find_sources(
+    inputs: object, options: ReadOptions, readers: Sequence[Reader], outputs: Sequence[Path], tally: Counter[str]
+) -> list[Source]:
+    """The sources of a text, a path, a record, a data frame, or an iterable of those. A `str` is never a path."""
+    if options.encoding:
+        check_encoding(options.encoding)
+    finder = Finder(options, tuple(readers), frozenset(filter(None, map(_identity, outputs))))
+    if isinstance(inputs, str | bytes | os.PathLike | Mapping) or _is_frame(inputs) or not isinstance(inputs, Iterable):
+        inputs = [inputs]
+    assert isinstance(inputs, Iterable)
+    sources: list[Source] = []
+    items = iter(inputs)
+    for are_paths, group in groupby(items, lambda item: isinstance(item, os.PathLike)):
+        if are_paths:
+            sources += (source for path in group for source in finder.named(Path(path), tally))
+        elif isinstance(inputs, Sequence):
+            sources.append(ObjectSource(list(group), finder))
+        else:  # a stream of texts may be longer than memory, so the rest waits for its turn
+            return [*sources, ObjectSource(chain([next(group)], items), finder)]
+    return sources
+
+
+@dataclass(frozen=True)
+class Finder:
+    """Finds the files under paths, and holds what reading them needs."""
+
+    options: ReadOptions
+    readers: tuple[Reader, ...]
+    outputs: frozenset[tuple[int, int]]
+
+    def named(self, path: Path, tally: Counter[str]) -> Iterator[Source]:
+        if str(path) == "-":
+            with suppress(OSError, ValueError, AttributeError):  # not every stand-in for it has a descriptor
+                self._refuse_output("standard input", sys.stdin.fileno())
+            yield StreamSource("standard input", None, self)
+            return
+        try:
+            status = path.stat()
+            self._refuse_output(str(path), path)
+            if stat.S_ISDIR(status.st_mode):
+                yield from self._folder(path, set(), tally)
+            elif stat.S_ISREG(status.st_mode):
+                yield self._file(path, named=True)
+            else:
+                yield StreamSource(str(path), path, self)
+        except OSError as error:
+            raise NewwordError(f"cannot read {error.filename or path}: {error.strerror}") from None
+
+    def _refuse_output(self, name: str, file: Path | int) -> None:
+        if _identity(file) in self.outputs:
+            raise NewwordError(f"{name} is both an input and an output: write to another file")
+
+    def _folder(self, folder: Path, seen: set[Path], tally: Counter[str]) -> Iterator[Source]:
+        if folder.resolve() in seen:  # links can form a loop
+            return
+        seen.add(folder.resolve())
+        for path in sorted(folder.iterdir()):
+            if is_hidden(path.name):
+                tally["hidden folders skipped" if path.is_dir() else "hidden files skipped"] += 1
+            elif path.is_dir():
+                yield from self._folder(path, seen, tally)
+            elif not path.is_file():
+                tally["non-text files skipped"] += 1
+            elif _identity(path) in self.outputs or earlier.is_earlier_output(_head(path)):
+                tally[EARLIER_OUTPUTS] += 1
+            else:
+                yield self._file(path, named=False)
+
+    def _file(self, path: Path, named: bool) -> Source:
+        path.open("rb").close()  # an unreadable file is reported before the long work
+        return FileSource(str(path), path.stat().st_size, path.resolve(), named, self)
+
+    def read(self, name: str, path: Path | None, tally: Counter[str]) -> Iterator[Record]:
+        """The records of a path, or of standard input."""
+        unpacker = Unpacker(name, self.options, self.readers, tally)
+        if path is None:
+            if sys.stdin is None:
+                raise NewwordError("standard input is closed: name a file")
+            yield from unpacker.records(sys.stdin.buffer)
+            return
+        try:
+            with path.open("rb") as stream:
+                yield from unpacker.records(stream)
+        except OSError as error:
+            raise NewwordError(f"cannot read {name}: {error.strerror}") from None
+
+
+@dataclass(frozen=True)
+class FileSource:
+    name: str
+    size: int
+    path: Path
+    named: bool
+    finder: Finder
+
+    def records(self, tally: Counter[str]) -> Iterator[Record]:
+        records = self.finder.read(self.name, self.path, tally)
+        return records if self.named else skipping(records, tally)
+
+
+@dataclass(frozen=True)
+class StreamSource:
+    """A pipe, or standard input. Only this process can read it, and only once."""
+
+    name: str
+    pipe: Path | None
+    finder: Finder
+    size: int = 0
+    path: None = None
+
+    def records(self, tally: Counter[str]) -> Iterator[Record]:
+        return self.finder.read(self.name, self.pipe, tally)
+
+
+@dataclass(frozen=True)
+class ObjectSource:
+    """The caller's own texts, records and data frames."""
+
+    items: Iterable[Any]
+    finder: Finder
+    name: str = "the input"
+    size: int = 0
+    path: None = None
+
+    def records(self, tally: Counter[str]) -> Iterator[Record]:
+        options = self.finder.options
+        picker = FieldPicker(self.name, "row", options, tally)
+        items = chain.from_iterable(_frame_rows(item) if _is_frame(item) else [item] for item in self.items)
+        for number, item in enumerate(items, 1):
+            if isinstance(item, str):
+                if record := make_record([item], None, options, tally):
+                    yield record
+            elif isinstance(item, Mapping):
+                yield from picker.records(number, item)
+            elif isinstance(item, os.PathLike):
+                for source in self.finder.named(Path(item), tally):
+                    yield from source.records(tally)
+            elif not is_blank(item):
+                raise NewwordError(
+                    f"{self.name}, row {number}: cannot read a value of type {type(item).__name__}:"
+                    " give a str of text, a Path, a mapping or a data frame"
+                )
+        picker.finish()
+
+
+def _identity(file: Path | int) -> tuple[int, int] | None:
+    """What all the links to a regular file share."""
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
+
+
+def _head(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(earlier.HEAD)
+
+
+def _is_frame(value: object) -> bool:
+    return hasattr(value, "itertuples") or hasattr(value, "iter_rows")  # pandas, polars
+
+
+def _frame_rows(frame: Any) -> Iterator[dict[str, object]]:
+    columns = [str(column) for column in frame.columns]
+    rows = frame.itertuples(index=False, name=None) if hasattr(frame, "itertuples") else frame.iter_rows()
+    return (dict(zip(columns, row, strict=True)) for row in rows)

@@ -1,0 +1,46 @@
+"""Byte streams: counting what passes through one, and making one seekable."""
+
+import io
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import IO, Any
+
+BUFFER = 1 << 16
+
+
+class _Metered(io.RawIOBase):
+    def __init__(self, source: Any, count: Callable[[int], None], can_seek: bool) -> None:
+        self._source, self._count, self._can_seek = source, count, can_seek
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return self._can_seek
+
+    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
+        return int(self._source.seek(offset, whence))
+
+    def readinto(self, buffer: Any) -> int:
+        size: int = self._source.readinto(buffer)
+        self._count(size)
+        return size
+
+
+def metered(source: Any, count: Callable[[int], None], can_seek: bool = False) -> io.BufferedReader:
+    """A buffered stream that tells `count` the size of each read. Its `peek` gives a full head, even of a pipe."""
+    return io.BufferedReader(_Metered(source, count, can_seek), BUFFER)
+
+
+@contextmanager
+def seekable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
+    """The stream itself if it can seek, or else a copy in a nameless temporary file."""
+    if stream.seekable():
+        yield stream
+        return
+    with tempfile.TemporaryFile() as copy:
+        shutil.copyfileobj(stream, copy)
+        copy.seek(0)
+        yield copy

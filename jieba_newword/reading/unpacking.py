@@ -1,0 +1,149 @@
+"""From a file's bytes to its records: open compression and archives, and choose each file's reader."""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import tarfile
+import zipfile
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import PurePosixPath
+from typing import IO, Any
+
+from ..errors import NewwordError
+from ..plugin.descriptors import Reader
+from .document import Document
+from .records import MissingColumnError, ReadOptions, Record, UnsuitableError
+from .streams import metered, seekable
+
+MAX_NESTING = 8
+MAX_RATIO = 200
+FREE_BYTES = 100_000_000
+COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
+    rb"\xfd7zXZ\0": lzma.open,
+}
+COMPRESSED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
+ZIP = (b"PK\3\4", b"PK\5\6")
+TAR = re.compile(rb".{257}ustar(\0|  \0)", re.DOTALL)
+DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+ZIP_ENCRYPTED, ZIP_UTF8 = 0x1, 0x800
+
+
+def is_hidden(name: str) -> bool:
+    """Dot files, the resource forks that macOS zips, and the lock files of Office."""
+    return name.startswith((".", "~$")) or name == "__MACOSX"
+
+
+def skipping(records: Iterable[Record], tally: Counter[str]) -> Iterator[Record]:
+    """The records of a file that the user did not name, and that may therefore be of no use."""
+    try:
+        yield from records
+    except UnsuitableError as error:
+        tally[error.phrase] += 1
+
+
+class Unpacker:
+    """Reads one input. All of its layers share one allowance of expanded bytes."""
+
+    def __init__(self, name: str, options: ReadOptions, readers: Sequence[Reader], tally: Counter[str]) -> None:
+        self._name, self._options, self._readers, self._tally = name, options, readers, tally
+        self._packed = self._expanded = 0
+
+    def records(self, stream: IO[bytes]) -> Iterator[Record]:
+        can_seek = stream.seekable() and stream.tell() == 0
+        return self._read(metered(stream, self._count_packed, can_seek), self._name, self._name, 0)
+
+    def _count_packed(self, size: int) -> None:
+        self._packed += size
+
+    def _count_expanded(self, size: int) -> None:
+        self._expanded += size
+        if self._expanded > max(FREE_BYTES, MAX_RATIO * self._packed):
+            raise NewwordError(
+                f"{self._name} expands to over {MAX_RATIO} times its size, which real text does not:"
+                " if you trust it, unpack it first"
+            )
+
+    def _inner(self, stream: Any, name: str, filename: str, depth: int) -> Iterator[Record]:
+        if depth == MAX_NESTING:
+            raise NewwordError(f"{self._name} has archives nested more than {MAX_NESTING} deep: unpack it first")
+        with stream:
+            yield from self._read(metered(stream, self._count_expanded), name, filename, depth + 1)
+
+    def _read(self, stream: io.BufferedReader, name: str, filename: str, depth: int) -> Iterator[Record]:
+        """`name` is for messages; `filename` loses a suffix with each layer of compression."""
+        bare = COMPRESSED_SUFFIX.sub("", filename)
+        reader = next((found for found in self._readers if bare.lower().endswith(found.extensions)), None)
+        try:
+            head = stream.peek(512)
+            if opener := next((opener for magic, opener in COMPRESSIONS.items() if re.match(magic, head)), None):
+                yield from self._inner(opener(stream), name, bare, depth)
+            elif reader:  # before zip, which many formats are built on
+                yield from self._document(stream, name).read_as(reader.name)
+            elif head.startswith(ZIP):
+                yield from self._zip(stream, name, depth)
+            elif TAR.match(head):
+                yield from self._tar(stream, name, depth)
+            else:
+                yield from self._text(stream, name)
+        except DAMAGE as error:
+            cause = getattr(error, "strerror", None) or f"it is damaged or cut short ({error}): get a whole copy"
+            raise NewwordError(f"cannot read {name}: {cause}") from None
+
+    def _document(self, stream: IO[bytes], name: str) -> Document:
+        return Document(name, stream, self._options, self._tally, self._readers)
+
+    def _text(self, stream: IO[bytes], name: str) -> Iterator[Record]:
+        try:
+            yield from self._document(stream, name).read_as("text")
+        except MissingColumnError as error:  # such as the README beside a folder's tables
+            raise UnsuitableError(str(error), "text files without the chosen columns skipped") from None
+
+    def _zip(self, stream: IO[bytes], name: str, depth: int) -> Iterator[Record]:
+        with seekable(stream) as file, zipfile.ZipFile(file) as archive:
+            names = set(archive.namelist())
+            if "xl/workbook.xml" in names:
+                file.seek(0)
+                yield from self._document(file, name).read_as("xlsx")
+                return
+            if names & {"[Content_Types].xml", "mimetype"}:  # Word, EPUB and their kin would be mined as markup
+                raise UnsuitableError(f"{name} is not a text file: save its text as .txt, .csv or .xlsx")
+            for member in sorted(archive.infolist(), key=lambda member: member.filename):
+                filename = _zip_name(member)
+                if member.is_dir() or self._skips(filename):
+                    continue
+                if member.flag_bits & ZIP_ENCRYPTED:
+                    raise NewwordError(f"{name} needs a password: unpack it first")
+                try:
+                    opened = archive.open(member)
+                except NotImplementedError as error:
+                    raise NewwordError(f"cannot read {name} ({error}): unpack it first") from None
+                yield from skipping(self._inner(opened, f"{name}/{filename}", filename, depth), self._tally)
+
+    def _tar(self, stream: IO[bytes], name: str, depth: int) -> Iterator[Record]:
+        with tarfile.open(fileobj=stream, mode="r|", errors="backslashreplace") as archive:
+            for member in archive:
+                if member.isfile() and not self._skips(member.name):
+                    records = self._inner(archive.extractfile(member), f"{name}/{member.name}", member.name, depth)
+                    yield from skipping(records, self._tally)
+
+    def _skips(self, filename: str) -> bool:
+        hidden = any(is_hidden(part) for part in PurePosixPath(filename).parts if part != "..")
+        if hidden:
+            self._tally["hidden files skipped"] += 1
+        return hidden
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """Chinese Windows writes names in GBK, and macOS in UTF-8, both without saying so. Only messages show them."""
+    if not member.flag_bits & ZIP_UTF8:
+        for encoding in ("utf-8", "gb18030"):
+            with suppress(UnicodeError):
+                return member.filename.encode("cp437").decode(encoding)
+    return member.filename

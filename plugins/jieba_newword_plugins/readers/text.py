@@ -1,0 +1,28 @@
+"""Plain text, and whatever has no extension that says otherwise."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from jieba_newword import Document, Option, Reader, Record, hookimpl
+
+STRING = r'"(?:[^"\\\n]|\\.)*"'
+JSON = re.compile(
+    rf"""[\[\s]*\{{\s*{STRING}\s*:                  # an object, maybe within arrays
+       | \s*\[[\[\s]*{STRING}\s*(?:,|\][\s\],]*$)   # an array of strings, unlike prose in brackets
+       | \s*"[^"\n]*\\u[0-9a-fA-F]{{4}}             # a string with an escape, unlike a quotation""",
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def read(document: Document, detect_json: bool) -> Iterable[Record]:
+    if detect_json and JSON.match(document.head):  # as text, its escapes would hide every Chinese character
+        return document.read_as("json")
+    if document.options.names:
+        return document.read_as("csv")
+    return map(Record, document.chunks())
+
+
+@hookimpl
+def newword_readers() -> Iterator[Reader]:
+    detect_json = Option("detect_json", True, "read a file that starts like JSON as JSON")
+    yield Reader("text", "plain text: any file that no other reader claims", read, options=(detect_json,))

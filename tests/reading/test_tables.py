@@ -1,0 +1,123 @@
+import sys
+from datetime import date, datetime
+
+import openpyxl
+import pytest
+
+from jieba_newword import NewwordError, Reader, Record
+from jieba_newword.plugin.registry import Registry
+
+CLEAN = "id,date,text\n1,2023-03-05,露营装备\n2,2023-03-06,围炉煮茶\n"
+RECORDS = [Record("露营装备", date(2023, 3, 5)), Record("围炉煮茶", date(2023, 3, 6))]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.TSV", "a.txt"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\n\n,,\n"),
+        "三月评论, 导出\n\n" + CLEAN,
+        "text,,\n" + CLEAN,
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "\ufeff" + CLEAN.replace("date,text", " Date , TEXT "),
+        CLEAN.replace("\n2", "\nid,date,text\n2"),
+    ],
+)
+def test_untidy_tables_give_the_clean_result(read, save, name, text):
+    assert read.records(save(name, text), "text", time_column="date") == RECORDS
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_without_columns_every_text_cell_is_a_line(read, save, separator):
+    text = '露营,12.5,"装备"\n围炉,3,煮茶\n'.replace(",", separator)
+    assert read.records(save("a.csv", text)) == [Record("露营\n装备"), Record("围炉\n煮茶")]
+
+
+def test_cells_may_be_long_and_have_many_lines(read, save):
+    path = save("a.csv", f'id,text\r\n1,"上,""联""\r\n下联"\r\n2,{"长" * 200_000}\r\n')
+    assert read.records(path, "text") == [Record('上,"联"\n下联'), Record("长" * 200_000)]
+
+
+def test_a_lone_column_keeps_what_follows_a_comma(read, save):
+    assert read(save("a.csv", "text\n露营,装备\n围炉\n煮茶\n"), "text") == ["露营", "装备", "围炉", "煮茶"]
+
+
+def test_a_cell_may_start_with_a_quotation(read, save):
+    assert read(save("a.tsv", 'id\ttext\n1\t"露营"很火\n2\t煮茶\n'), "text") == ['"露营"很火', "煮茶"]
+
+
+def test_an_open_quote_does_not_swallow_rows(read, save):
+    path = save("a.tsv", 'id\ttext\n1\t"露营\n2\t煮茶\n')
+    with pytest.raises(NewwordError, match=r"line 2: a quote .* tsv\.quotes=false"):
+        read(path, "text")
+    read.readers = Registry(options={"tsv.quotes": "false"}).all(Reader)
+    assert read(path, "text") == ['"露营', "煮茶"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (CLEAN.replace("text", "body"), r"a\.csv has no column 'text': choose from 'id', 'date', 'body'"),
+        (CLEAN.replace("date", "day"), "has no column 'date'"),
+        (CLEAN.replace("id", "text"), "2 columns named 'text'"),
+        (CLEAN.replace("围炉", "围炉,"), "line 3: 4 cells under a header of 3"),
+        (CLEAN.replace("2023-03-06", "03/04/2023"), "line 3: the date '03/04/2023' is ambiguous"),
+    ],
+)
+def test_doubtful_tables_get_a_message(read, save, text, message):
+    with pytest.raises(NewwordError, match=message):
+        read(save("a.csv", text), "text", time_column="date")
+
+
+def test_rows_without_a_date_are_kept_and_counted(read, save):
+    path = save("a.csv", "date,text\n,露营\nNULL,煮茶\n")
+    assert read.records(path, time_column="date") == [Record("露营"), Record("煮茶")]
+    assert read.tally == {"rows without a date": 2}
+
+
+@pytest.fixture
+def workbook():
+    book = openpyxl.Workbook()
+    book.active.title = "评论"
+    for row in [[], ["三月评论"], [None, "Date", "text"], [None, datetime(2023, 3, 5, 9), "露营装备"]]:
+        book.active.append(row)
+    book.active.append([None, "2023/3/6", "围炉煮茶"])
+    book.create_sheet("说明").append(["仅供参考", 7])
+    book.create_sheet("空白")
+    return book
+
+
+@pytest.mark.parametrize("name", ["a.xlsx", "download"])
+def test_workbooks(read, workbook, tmp_path, name):
+    workbook.save(tmp_path / name)
+    assert read.records(tmp_path / name, "text", time_column="date") == RECORDS
+    assert read.tally == {"sheets without the chosen columns skipped": 1}
+    assert read(tmp_path / name) == ["三月评论", "Date", "text", "露营装备", "围炉煮茶", "仅供参考"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "column", "message"),
+    [
+        ("B5", "text", "sheet 评论, row 5: '昨天'"),
+        ("A1", "body", "no column 'body'"),
+        ("XFD999999", "text", "XFD999999"),
+    ],
+)
+def test_bad_workbooks_get_a_message(read, workbook, tmp_path, cell, column, message):
+    workbook.active[cell] = "昨天"
+    workbook.save(tmp_path / "a.xlsx")
+    with pytest.raises(NewwordError, match=message):
+        read(tmp_path / "a.xlsx", column, time_column="date")
+
+
+def test_a_false_workbook_and_a_missing_extra_are_named(read, save, monkeypatch):
+    path = save("a.xlsx", CLEAN)
+    with pytest.raises(NewwordError, match=r"cannot read .*a\.xlsx"):
+        read(path)
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    with pytest.raises(NewwordError, match=r"jieba-newword\[xlsx\]"):
+        read(path)
