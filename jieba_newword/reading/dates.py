@@ -25,6 +25,7 @@ WRITTEN = [
 ]
 UNIX = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
 DAY_AND_HOUR = re.compile(r"20[0-3]\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?:[01]\d|2[0-3])")
+SERIAL = re.compile(r"[34]\d{4}(?:\.\d+)?")
 MONTH_NAME = re.compile(r"(?=.*\b\d{4}\b).*\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.IGNORECASE)
 LONGEST = 80
 
@@ -60,6 +61,8 @@ def _moment(text: str) -> datetime:
             return _written(match)
     if DAY_AND_HOUR.fullmatch(text):
         raise NewwordError(f"the date {text!r} is ambiguous (a day and hour, or a Unix time): write it like 2023-03-05")
+    if SERIAL.fullmatch(text):
+        raise NewwordError(f"{text!r} is not a date but a spreadsheet's day number: format the column as dates")
     if match := UNIX.fullmatch(text):
         return datetime.fromtimestamp(int(match[1]), CHINA)
     if MONTH_NAME.match(text):  # mail, feeds and Weibo

@@ -15,7 +15,7 @@ SAMPLE = 1 << 14
 NARROW = ("utf-8", "gb18030", "big5hkscs")
 ENCODINGS = (*NARROW, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 TELLING = re.compile(rb"[\x00\x80-\xff]")
-FEW_BYTES = 16
+FEW_BYTES = 10
 MOJIBAKE = re.compile("[\u0100-\u07ff\ue000-\uf8ff]")
 REMEDY = "name the encoding with --encoding, or save the file as UTF-8"
 

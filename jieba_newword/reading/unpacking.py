@@ -22,7 +22,7 @@ from .streams import metered, seekable
 
 MAX_NESTING = 8
 MAX_RATIO = 200
-FREE_BYTES = 100_000_000
+FREE_BYTES = 32_000_000
 COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     rb"\x1f\x8b": gzip.open,
     rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,

@@ -125,6 +125,8 @@ def test_an_empty_file_gives_nothing(read, save, name):
 def test_archives_that_expand_without_end_are_refused(read, save):
     with pytest.raises(NewwordError, match="expands to over 200 times"):
         read(save("a.gz", gzip.compress(b"a" * 10**6) * 1000))
+    with pytest.raises(NewwordError, match="too much for a workbook"):
+        read(save("a.xlsx", zipped({"xl/sharedStrings.xml": b" " * 33_000_000})))
     content = CSV
     for _ in range(20):
         content = zipped({"a.zip": content})

@@ -9,6 +9,7 @@ from typing import IO
 from jieba_newword import Document, MissingColumnError, NewwordError, Reader, Record, hookimpl
 
 MAX_BYTES = 2_000_000_000
+MAX_RATIO, FREE_BYTES = 200, 32_000_000
 MAX_CELLS = 100_000_000
 DIMENSION = re.compile(rb'dimension ref="\w+:([A-Z]{1,3})(\d{1,9})"')
 
@@ -51,8 +52,10 @@ def _check_size(file: IO[bytes], name: str) -> None:
     if not zipfile.is_zipfile(file):
         return
     with zipfile.ZipFile(file) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-            raise NewwordError(f"{name} expands to over {MAX_BYTES // 10**9} GB: save it as .csv")
+        packed = sum(member.compress_size for member in archive.infolist())
+        expanded = sum(member.file_size for member in archive.infolist())
+        if expanded > min(MAX_BYTES, max(FREE_BYTES, MAX_RATIO * packed)):
+            raise NewwordError(f"{name} expands to {expanded // 10**6:,} MB, too much for a workbook: save it as .csv")
         for member in archive.namelist():
             if member.startswith("xl/worksheets/"):
                 with archive.open(member) as sheet:
