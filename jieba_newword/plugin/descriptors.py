@@ -82,3 +82,5 @@ class Sink(Descriptor):
 
     kind = "sink"
     extensions: tuple[str, ...] = ()
+    check: Callable[[], object] | None = None
+    """Called before the work starts, to raise if the sink cannot run: say, for want of a library."""

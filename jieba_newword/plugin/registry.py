@@ -52,7 +52,9 @@ class Registry:
     def _add(self, descriptors: Iterable[Descriptor]) -> None:
         for descriptor in descriptors:
             if (descriptor.kind, descriptor.name) in self._descriptors:
-                raise NewwordError(f"two plugins give a {descriptor.kind} named {descriptor.name!r}: rename or remove one")
+                raise NewwordError(
+                    f"two plugins give a {descriptor.kind} named {descriptor.name!r}: rename or remove one"
+                )
             self._descriptors[descriptor.kind, descriptor.name] = descriptor
 
     def _bind(self, given: Mapping[str, object]) -> None:
@@ -60,7 +62,9 @@ class Registry:
         for key, descriptor in self._descriptors.items():
             named = {f"{descriptor.name}.{option.name}": option for option in descriptor.options}
             valid.update(named)
-            values = {option.name: _convert(name, option, given.get(name, option.default)) for name, option in named.items()}
+            values = {
+                option.name: _convert(name, option, given.get(name, option.default)) for name, option in named.items()
+            }
             self._descriptors[key] = replace(descriptor, function=partial(descriptor.function, **values))
         if unknown := given.keys() - valid:
             raise NewwordError(f"there is no plugin option {min(unknown)!r}: choose from {', '.join(sorted(valid))}")

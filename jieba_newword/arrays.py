@@ -1,0 +1,27 @@
+"""Text as arrays of code points, and back."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array: TypeAlias = NDArray[Any]
+
+
+def code_points(text: str) -> Array:
+    return np.array([text]).view(np.uint32)[: len(text)]
+
+
+def to_matrix(words: Sequence[str] | Array) -> Array:
+    """One row of code points a word, padded with zeros."""
+    strings = np.array(words, dtype=str)
+    return strings.view(np.uint32).reshape(len(strings), strings.itemsize // 4)
+
+
+def to_words(matrix: Array) -> Array:
+    return np.ascontiguousarray(matrix, np.uint32).view(f"U{matrix.shape[1]}")[:, 0].astype(object)
+
+
+def objects(values: Sequence[object]) -> Array:
+    return np.fromiter(values, object, len(values))

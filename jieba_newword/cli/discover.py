@@ -1,0 +1,35 @@
+"""`jieba-newword discover`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from . import options as shared
+from .terminal import open_terminal
+
+
+@click.command(short_help="Find new words and write a jieba dictionary, a table or a report.")
+@shared.paths
+@shared.writing
+@click.option("--top", type=int, metavar="N", help="List the N best, whatever the default threshold.")
+@click.option("--include-known", is_flag=True, help="Also list the words that jieba knows.")
+@click.option("--importance", is_flag=True, help="Add TextRank importance, and mark the words among the top keywords.")
+@click.option("--sort", metavar="score|importance", help="The order of the rows. Default: score.")
+@shared.discovery
+def discover(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
+    """Find the words and terms that jieba lacks in files, folders, or standard input (-).
+
+    Without -o, a jieba user dictionary goes to standard output.
+    """
+    from ..verbs.discover import discover
+    from . import summary
+
+    if not options["output"] and (options["format"] or not options["update"]):
+        options["output"] = ["-"]
+    with open_terminal(options) as terminal, discover(paths, **options) as result:
+        terminal.say(
+            *summary.about_reading(result.run), *summary.about_discovery(result), *summary.about_writing(result)
+        )
+        for line in summary.about_time(result.run) if timings else ():
+            click.echo(line, err=True)

@@ -1,0 +1,137 @@
+"""Options that several commands share. Their defaults are the API's: an option left out is not passed on."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def group(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return decorate
+
+
+def _pairs(convert: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], object]:
+    def parse(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> dict[str, object]:
+        try:
+            return {name.strip(): convert(value) for name, value in (pair.split("=", 1) for pair in values)}
+        except ValueError:
+            raise click.BadParameter(f"write it as {parameter.metavar}.") from None
+
+    return parse
+
+
+def _files(name: str, help: str, metavar: str = "FILE") -> Callable[[F], F]:
+    return click.option(
+        name, type=PATH, multiple=True, metavar=metavar, callback=lambda _, __, paths: paths or None, help=help
+    )
+
+
+paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+reading = group(
+    click.option("--column", multiple=True, metavar="NAME", help="Read only this column or field. Repeatable."),
+    click.option("--encoding", metavar="NAME", help="The text's encoding, if it is not to be detected."),
+    click.option("--keep-repeats", is_flag=True, help="Count a line that repeats exactly each time, not once."),
+)
+writing = group(
+    click.option(
+        "-o",
+        "--output",
+        type=PATH,
+        multiple=True,
+        metavar="FILE",
+        help="Write here, in the format of the extension. Repeatable.",
+    ),
+    click.option(
+        "--format", metavar="NAME", help="jieba, tsv, csv, jsonl, html, list, ik, hanlp, pkuseg, rime, or a plugin's."
+    ),
+    click.option("--update", type=PATH, metavar="FILE", help="Add the new words to this jieba dictionary."),
+)
+candidates = group(
+    click.option("--generator", metavar="NAME", help="ngram (default), tokens, or a plugin's."),
+    click.option(
+        "--min-count",
+        type=int,
+        metavar="N",
+        help="The least count. Default: 3, rising slowly above 4 million characters.",
+    ),
+    click.option(
+        "--max-len", type=int, metavar="N", help="The most characters in a word; a Latin run is one. Default: 8."
+    ),
+    click.option(
+        "--rounds",
+        type=int,
+        metavar="N",
+        help="With --generator tokens: cut again with the finds, to grow longer terms.",
+    ),
+    click.option("--filter", multiple=True, metavar="NAME", help="Turn a filter on; `plugins` lists them. Repeatable."),
+    click.option("--no-filter", multiple=True, metavar="NAME", help="Turn a filter off. Repeatable."),
+)
+ranking = group(
+    click.option(
+        "--scorer",
+        metavar="NAME",
+        help="model (default), ami_lw, entropy, av, nav, minmi3, pmi, frequency, or a plugin's.",
+    ),
+    click.option(
+        "--unit",
+        metavar="word|term|all",
+        help="What the model looks for: words, terms of several words, or both (default).",
+    ),
+    click.option("--model", type=PATH, metavar="FILE", help="A model from `train`, in place of the shipped one."),
+    click.option("--threshold", type=float, metavar="X", help="The least score. Each scorer has its own default."),
+    click.option(
+        "--min",
+        multiple=True,
+        metavar="COLUMN=NUMBER",
+        callback=_pairs(float),
+        help="The least value of a column. Repeatable.",
+    ),
+    _files("--background", "Ordinary text, for the phrase_probability column and scorer. Repeatable.", "PATH"),
+    click.option(
+        "--option",
+        multiple=True,
+        metavar="PLUGIN.NAME=VALUE",
+        callback=_pairs(str),
+        help="Set a plugin's option. Repeatable.",
+    ),
+)
+main_dictionary = click.option(
+    "--dict", type=PATH, metavar="FILE", help="Your own main dictionary, as for jieba.set_dictionary."
+)
+lists = group(
+    main_dictionary,
+    _files("--known", "Words that you already have. Repeatable."),
+    _files("--block", "Words never to list. Repeatable."),
+    click.option(
+        "--labels",
+        type=PATH,
+        metavar="FILE",
+        help="Your decisions: accepted words are always listed, rejected ones never.",
+    ),
+)
+resources = group(
+    click.option("--jobs", type=int, metavar="N", help="Threads. Default: one for each core."),
+    click.option(
+        "--memory", metavar="SIZE", help="The memory budget, such as 800M or 2G. Default: half of what is free."
+    ),
+    click.option(
+        "--workdir",
+        type=PATH,
+        metavar="FOLDER",
+        help="Where scratch files go. On a cluster, a folder that all workers see.",
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Run on the workers of this Dask scheduler."),
+    click.option("--timings", is_flag=True, help="Also report the seconds that each stage took."),
+    click.option("-q", "--quiet", is_flag=True, help="No progress and no summary."),
+)
+discovery = group(candidates, ranking, lists, reading, resources)
+"""Everything that shapes the discovery within a command."""

@@ -1,0 +1,84 @@
+"""What a run says about itself when it ends."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..pipeline.ranking import BELOW_THRESHOLD, BELOW_TOP, threshold
+from ..pipeline.result import Result
+from ..pipeline.run import Run
+
+SHOWN_WORDS = 12
+SHOWN_LINES = 20
+
+
+def about_reading(run: Run) -> Iterator[str]:
+    yield from (f"warning: {message}" for message in run.registry.broken)
+    counted = {"repeated lines counted once": run.lines.repeats, **run.tally}
+    if remarks := [f"{phrase}: {count:,}" for phrase, count in counted.items() if count]:
+        yield f"Input: {'; '.join(remarks)}."
+
+
+def about_discovery(result: Result) -> Iterator[str]:
+    run, settings = result.run, result.run.settings
+    cut_off = f"top {settings.top}" if settings.top else f"threshold {threshold(run):g}"
+    yield (
+        f"Mined {run.corpus.size:,} characters: minimum count {run.min_count}, maximum length {settings.max_len}, "
+        f"scorer {run.plan.scorer.name}, {cut_off}."
+    )
+    if not len(result):
+        yield from _why_empty(result)
+        return
+    kinds = list(zip(result.words, result.columns["variant"], strict=True))
+    if finds := [word for word, variant in kinds if not variant]:
+        yield f"Found {len(finds):,}: {_some(finds)}"
+    if variants := [word for word, variant in kinds if variant]:
+        yield f"Found {len(variants):,} variants, known words in another script: {_some(variants)}"
+
+
+def about_writing(result: Result) -> Iterator[str]:
+    run = result.run
+    if updated := run.lists.updated:
+        yield from (f"warning: {message}" for message in updated.misread[:SHOWN_LINES])
+        if len(updated.misread) > SHOWN_LINES:
+            yield f"warning: jieba would misread {len(updated.misread) - SHOWN_LINES:,} more lines of {updated.path}"
+        yield f"Added {len(result.entries.frequencies):,} entries to {updated.path}."
+    for output in run.outputs:
+        written = f"{len(result.entries.frequencies):,} entries" if output.sink.name == "jieba" else output.sink.name
+        if str(output.path) != "-":
+            yield f"Wrote {output.path} ({written})."
+    if updated or any(output.sink.name == "jieba" for output in run.outputs):
+        withheld = result.entries.withheld
+        for reason, count in Counter(withheld.values()).items():
+            words = [word for word in withheld if withheld[word] == reason]
+            yield f"Withheld {count:,} from the dictionary, {reason}: {_some(words[:5], len(words))}"
+
+
+def about_time(run: Run) -> Iterator[str]:
+    yield from (f"{seconds:7.2f} s  {stage}" for stage, seconds in run.workspace.seconds.items())
+
+
+def _why_empty(result: Result) -> Iterator[str]:
+    run = result.run
+    if not run.corpus.size:
+        yield "Found nothing: the input is empty, or has no Chinese characters or Latin letters."
+    elif not result.dropped:
+        remedy = "give more text, or lower --min-count" + (", or add --keep-repeats" if run.lines.repeats else "")
+        yield f"Found nothing: no candidate occurs {run.min_count} times; {remedy}."
+    else:
+        yield f"Found nothing. All {sum(result.dropped.values()):,} candidates were dropped:"
+        yield from (f"{count:9,}  {_stage(stage)}" for stage, count in result.dropped.items())
+
+
+def _stage(name: str) -> str:
+    if name.startswith("min "):
+        return f"by --{name}: lower it"
+    return {
+        BELOW_THRESHOLD: "below the threshold: lower --threshold, or ask for the --top N",
+        BELOW_TOP: "beyond --top",
+        "update": "already in the --update dictionary",
+        "known": "as known words: --include-known keeps them",
+    }.get(name, f"by the filter {name}: --no-filter {name} turns it off")
+
+
+def _some(words: Sequence[str], total: int = 0) -> str:
+    return " ".join(words[:SHOWN_WORDS]) + (" ..." if max(total, len(words)) > len(words[:SHOWN_WORDS]) else "")

@@ -1,0 +1,86 @@
+"""Words in their surroundings: an even sample of each word's occurrences, with the text on both sides."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ..arrays import Array, code_points, to_matrix
+from ..kernels.encode import LATIN, SCRIPTS
+from ..kernels.find import sample_occurrences
+from ..kernels.fingerprints import index_of, look_up, part_prints
+from ..runtime.scratch import Stored
+from .corpus import Corpus
+from .lines import Shard
+
+NEWLINE = ord("\n")
+
+
+@dataclass(frozen=True)
+class Contexts:
+    """One row an occurrence, ordered by word and then by place. Both sides run outwards, and are 0 past the line."""
+
+    word: Array
+    """The word's place in the list that was asked for."""
+    left: Array
+    right: Array
+    day: Array
+    """The line's date, as an ordinal."""
+
+    def take(self, rows: Array) -> "Contexts":
+        return Contexts(self.word[rows], self.left[rows], self.right[rows], self.day[rows])
+
+    def texts(self) -> list[tuple[str, str]]:
+        """The text before and the text after each occurrence."""
+        left, right = (
+            np.ascontiguousarray(side).view(f"U{side.shape[1]}")[:, 0].tolist() for side in (self.left, self.right)
+        )
+        return [(before[::-1], after) for before, after in zip(left, right, strict=True)]
+
+
+def sample_contexts(
+    corpus: Corpus, words: Sequence[str] | Array, radius: int, strides: Array | int = 1, within_runs: bool = False
+) -> Contexts:
+    """About one in `strides` of each distinct word's occurrences, with `radius` characters on each side.
+
+    An occurrence that cuts into a run of Latin letters is none; `within_runs` gives exactly those instead.
+    """
+    matrix = to_matrix(words)
+    prefixes, suffixes = part_prints(matrix)
+    distinct = np.unique(prefixes[prefixes != 0])
+    index, entry_strides, rows = (
+        index_of(distinct),
+        np.zeros(len(distinct), np.int64),
+        np.zeros(len(distinct), np.int64),
+    )
+    entries = look_up(index, suffixes[:, 0])
+    entry_strides[entries], rows[entries] = np.maximum(strides, 1), np.arange(len(matrix))
+    stored = corpus.workspace.scratch.store((index, entry_strides, rows, np.count_nonzero(matrix, axis=1)))
+    task = partial(_sample, stored, radius, within_runs)
+    none = [np.empty(0, np.int64), *np.empty((2, 0, radius), np.uint32), np.empty(0, np.int32)]
+    found = corpus.workspace.map("finding words", task, corpus.lines.shards if len(matrix) else [])
+    contexts = Contexts(*(np.concatenate(arrays) for arrays in zip(none, *found, strict=True)))
+    return contexts.take(np.argsort(contexts.word, kind="stable"))
+
+
+def _sample(
+    stored: Stored[tuple[Array, Array, Array, Array]], radius: int, within_runs: bool, shard: Shard
+) -> list[Array]:
+    index, strides, rows, lengths = stored.load()
+    string, days = shard.load()
+    text = code_points(f"\n{string}\n")
+    position, pieces = 0, []
+    while position < len(text):
+        found = np.empty((1 << 16, 2), np.int64)
+        size, position = sample_occurrences(text, index, strides, len(text), position, found)
+        pieces.append(found[:size])
+    entries, starts = np.concatenate(pieces).T
+    words, stops = rows[entries], starts + lengths[rows[entries]]
+    cuts_run = [(SCRIPTS[text[edge - 1]] == LATIN) & (SCRIPTS[text[edge]] == LATIN) for edge in (starts, stops)]
+    kept = (cuts_run[0] | cuts_run[1]) == within_runs
+    words, starts, stops = words[kept], starts[kept], stops[kept]
+    steps = np.arange(radius)
+    sides = [text.take(places, mode="clip") for places in (starts[:, None] - 1 - steps, stops[:, None] + steps)]
+    left, right = (side * np.logical_and.accumulate(side != NEWLINE, axis=1) for side in sides)
+    return [words, left, right, days[np.searchsorted(np.flatnonzero(text == NEWLINE), starts) - 1]]

@@ -1,0 +1,110 @@
+"""Text to units.
+
+A unit is 32 bits: a number, and flags for how jieba cuts there. The number is 0 for a boundary, the code point
+of a Han character, or a place in the corpus's vocabulary for what is spelled out, such as a run of Latin letters.
+"""
+
+import numpy as np
+
+from ..arrays import Array
+from .compiler import helper, kernel
+from .cut import ROUTE, TOKEN, is_alphanumeric
+from .fingerprints import EMPTY, extend
+
+OTHER, HAN, LATIN = range(3)
+FIRST_SPELLED = 0x34000
+NUMBER_BITS = 27
+NUMBER = (1 << NUMBER_BITS) - 1
+STOCK_START, TOKEN_START, ROUTE_START, STRAY, GLUE = (1 << bit for bit in range(NUMBER_BITS, 32))
+"""A token of stock jieba starts here. In simplified script: a token starts; a dictionary word starts; the character
+is left alone by the dictionary, and is not (STRAY) or is (GLUE) a function word."""
+
+HAN_RANGES = (
+    (0x2E80, 0x2FD5), (0x3005, 0x3005), (0x3007, 0x3007), (0x3021, 0x3029), (0x3038, 0x303B),
+    (0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAD9), (0x20000, FIRST_SPELLED - 1),
+)  # fmt: skip
+LATIN_RANGES = (
+    (0x30, 0x39), (0x41, 0x5A), (0x61, 0x7A), (0xC0, 0xD6), (0xD8, 0xF6), (0xF8, 0x24F), (0x1E00, 0x1EFF),
+    (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A),
+)  # fmt: skip
+SCRIPTS = np.zeros(0x110000, np.uint8)
+for _script, _ranges in ((HAN, HAN_RANGES), (LATIN, LATIN_RANGES)):
+    for _first, _last in _ranges:
+        SCRIPTS[_first : _last + 1] = _script
+
+_DOMAIN_ENDINGS = tuple(int.from_bytes(ending, "big") for ending in (b"com", b"cn", b"org", b"net", b"edu", b"gov"))
+_WWW = int.from_bytes(b"www", "big")
+
+
+@helper
+def _in_address(code: int) -> bool:
+    return 32 < code < 127 and code not in (34, 40, 41, 44, 60, 62, 91, 93)  # all but "(),<>[]
+
+
+@helper
+def _is_address(text: Array, start: int, stop: int) -> bool:
+    """Whether this ASCII run has "://", "www.", a dot after an @ that follows a name, or a common domain ending."""
+    label, after_dot, after_at = 0, False, False
+    for position in range(start, stop + 1):
+        code = np.int64(text[position]) if position < stop else np.int64(0)
+        if is_alphanumeric(code):  # type: ignore[arg-type]
+            label = (label << 8 | code | 32) & 0xFFFFFFFF  # type: ignore[assignment]
+            continue
+        if after_dot and label and (after_at or label in _DOMAIN_ENDINGS):
+            return True
+        if code == 46 and label == _WWW:
+            return True
+        if code == 58 and position + 2 < stop and text[position + 1] == 47 and text[position + 2] == 47:
+            return True
+        after_dot, after_at, label = code == 46 and label != 0, after_at or (code == 64 and position > start), 0
+    return False
+
+
+@kernel
+def hide_addresses(text: Array, scripts: Array) -> None:
+    """Make URLs and e-mail addresses boundaries."""
+    start = 0
+    while start < len(text):
+        stop = start
+        while stop < len(text) and _in_address(text[stop]):
+            stop += 1
+        if stop - start > 3 and _is_address(text, start, stop):
+            for position in range(start, stop):
+                scripts[position] = OTHER
+        start = stop + 1
+
+
+@kernel
+def encode(
+    text: Array, scripts: Array, stock: Array, plain: Array, glue: Array, by_token: bool, units: Array, spelled: Array
+) -> tuple[int, int]:
+    """Write the units, from the marks of the `stock` cut and of the cut in `plain` script; return how many of each.
+
+    A row of `spelled` is a unit still to be numbered: its position, its span in the text, and its fingerprint.
+    The text ends with a boundary.
+    """
+    start = written = spellings = 0
+    while start < len(text):
+        stop = start + 1
+        while scripts[start] != OTHER and scripts[stop] != OTHER:
+            if not (scripts[stop - 1] == scripts[stop] == LATIN or (by_token and not stock[stop] & TOKEN)):
+                break
+            stop += 1
+        unit = STOCK_START | TOKEN_START | ROUTE_START
+        if scripts[start] != OTHER:
+            unit = STOCK_START if stock[start] & TOKEN else 0
+            unit |= (TOKEN_START if plain[start] & TOKEN else 0) | (ROUTE_START if plain[start] & ROUTE else 0)
+            if scripts[start] == HAN and stop == start + 1:
+                unit |= text[start]
+                if plain[start] & plain[stop] & ROUTE:
+                    unit |= GLUE if glue[text[start]] else STRAY
+            else:
+                fingerprint = EMPTY
+                for position in range(start, stop):
+                    fingerprint = extend(fingerprint, text[position])
+                spelled[spellings, 0], spelled[spellings, 1] = written, start
+                spelled[spellings, 2], spelled[spellings, 3] = stop, fingerprint
+                spellings += 1
+        units[written] = unit
+        start, written = stop, written + 1
+    return written, spellings

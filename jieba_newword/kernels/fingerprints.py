@@ -1,0 +1,113 @@
+"""64-bit fingerprints of strings, and a hash index from fingerprints to numbers.
+
+A fingerprint grows one symbol at a time, so an index that holds every prefix works as a trie.
+Two of ten million strings share one with a chance of three in a million.
+"""
+
+import numpy as np
+
+from ..arrays import Array
+from .compiler import helper, kernel
+
+EMPTY = 0x1F3D5B79A2C4E681
+"""The fingerprint of the empty string."""
+MISSING = -1
+
+
+@helper
+def extend(fingerprint: int, symbol: int) -> int:
+    mixed = (np.uint64(fingerprint) ^ np.uint64(symbol)) * np.uint64(0xBF58476D1CE4E5B9)
+    mixed = (mixed ^ (mixed >> np.uint64(29))) * np.uint64(0x94D049BB133111EB)
+    return np.int64(mixed ^ (mixed >> np.uint64(32)))  # type: ignore[return-value]
+
+
+@helper
+def slot_of(index: Array, fingerprint: int) -> int:
+    """Where the fingerprint is, or would go."""
+    slot = np.int64(np.uint64(fingerprint) % np.uint64(len(index)))
+    while index[slot, 0] != fingerprint and index[slot, 0] != MISSING:
+        slot = slot + 1 if slot + 1 < len(index) else np.int64(0)
+    return slot  # type: ignore[return-value]
+
+
+@helper
+def find(index: Array, fingerprint: int) -> int:
+    return index[slot_of(index, fingerprint), 1]  # type: ignore[no-any-return]
+
+
+def new_index(capacity: int) -> Array:
+    return np.full((capacity * 3 // 2 + 1, 2), MISSING, np.int64)
+
+
+def index_of(fingerprints: Array) -> Array:
+    """An index from each of these distinct fingerprints to its position."""
+    index = new_index(2 * len(fingerprints))  # roomy, because most searches in a trie fail
+    insert(index, fingerprints, np.arange(len(fingerprints)))
+    return index
+
+
+@kernel
+def insert(index: Array, fingerprints: Array, values: Array) -> None:
+    for row in range(len(fingerprints)):
+        slot = slot_of(index, fingerprints[row])
+        index[slot, 0], index[slot, 1] = fingerprints[row], values[row]
+
+
+def look_up(index: Array, fingerprints: Array) -> Array:
+    """The value of each fingerprint, in the same shape. A fingerprint of 0 is padding, and is missing."""
+    values = np.empty(fingerprints.shape, np.int64)
+    _look_up(index, fingerprints.ravel(), values.ravel())
+    return values
+
+
+@kernel
+def _look_up(index: Array, fingerprints: Array, values: Array) -> None:
+    for row in range(len(fingerprints)):
+        values[row] = find(index, fingerprints[row]) if fingerprints[row] else MISSING
+
+
+def part_prints(strings: Array) -> tuple[Array, Array]:
+    """For zero-padded rows, the fingerprints of `row[:k + 1]` and of `row[k:]`. Both are 0 past the row's end."""
+    prefixes, suffixes = np.zeros((2, *strings.shape), np.int64)
+    _part_prints(np.array(strings, np.uint32, order="C"), prefixes, suffixes)
+    return prefixes, suffixes
+
+
+def prints(strings: Array) -> Array:
+    return part_prints(strings)[1][:, 0].copy()
+
+
+@kernel
+def _part_prints(strings: Array, prefixes: Array, suffixes: Array) -> None:
+    for row in range(len(strings)):
+        for start in range(strings.shape[1]):
+            fingerprint = EMPTY
+            for end in range(start, strings.shape[1]):
+                if not strings[row, end]:
+                    break
+                fingerprint = extend(fingerprint, strings[row, end])
+                suffixes[row, start] = fingerprint
+                if not start:
+                    prefixes[row, end] = fingerprint
+
+
+@kernel
+def line_prints(content: Array, fingerprints: Array) -> None:
+    """Fingerprint each line of UTF-8 bytes, less the blanks at its ends. A blank line gets 0."""
+    start = 0
+    for line in range(len(fingerprints)):
+        stop = start
+        while content[stop] != 10:
+            stop += 1
+        first, last, start = start, stop, stop + 1
+        while first < last and content[first] <= 32:
+            first += 1
+        while first < last and content[last - 1] <= 32:
+            last -= 1
+        fingerprint = EMPTY
+        for chunk in range(first, last, 8):
+            packed = 0
+            for position in range(chunk, min(chunk + 8, last)):
+                packed = packed << 8 | np.int64(content[position])  # type: ignore[assignment]
+            fingerprint = extend(fingerprint, packed)
+        fingerprints[line] = fingerprint if first < last else 0

@@ -1,0 +1,142 @@
+"""From found words to entries that stock jieba really cuts whole, and that harm nothing else."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array, code_points, to_matrix
+from ..corpus.contexts import sample_contexts
+from ..corpus.corpus import Corpus
+from ..kernels.cut import ROUTE, TOKEN
+from .dictionary import Dictionary
+from .lexicon import Lexicon
+
+TAG = "n"
+"""jieba's TextRank passes over words tagged nz or x."""
+JOINABLE = re.compile(r"[\u4e00-\u9fd5a-zA-Z0-9+#&._%-]{2,}")
+LATIN_EDGE = re.compile(r"^[a-zA-Z0-9]|[a-zA-Z0-9]$")
+KNOWN = "already known"
+UNJOINABLE = "with characters that jieba never joins"
+PURE_LATIN = "Latin, which jieba keeps whole anyway"
+BREAKS_LATIN = "would break a Latin word in this text"
+BREAKS_KNOWN = "would break a known word"
+CONTEXT = 8
+MARGIN = 1.001
+"""Over the break-even frequency, so that no rounding decides a cut."""
+HEADROOM = 4.0
+
+
+@dataclass(frozen=True)
+class Entries:
+    frequencies: dict[str, int]
+    """Best first."""
+    withheld: dict[str, str]
+    """The words left out, each with its reason."""
+    dictionary: Dictionary
+    """jieba's dictionary with the entries loaded."""
+
+    def lines(self) -> list[str]:
+        return [f"{word} {frequency} {TAG}" for word, frequency in self.frequencies.items()]
+
+
+def calibrate(
+    counts: Mapping[str, int], corpus: Corpus, lexicon: Lexicon, loaded: Sequence[tuple[str, int | None]] = ()
+) -> Entries:
+    """`loaded` are the user's own entries, which jieba will load before these."""
+    base = _load(lexicon.stock, loaded)
+    withheld = {word: reason for word in counts if (reason := _unfit(word, lexicon))}
+    words = [word for word in counts if word not in withheld]
+    if not words:
+        return Entries({}, withheld, base)
+    dictionary = base.plus(words, np.ones(len(words), np.int64), [TAG] * len(words))
+    matrix = to_matrix(words)
+    entries, wanted = (
+        dictionary.entries(matrix),
+        _wanted(matrix, np.array([counts[word] for word in words]), corpus, lexicon, base),
+    )
+    kept = np.ones(len(words), bool)
+    for row in _breaking_latin(words, _settle(dictionary, matrix, entries, wanted, kept), corpus):
+        kept[row], withheld[words[row]] = False, BREAKS_LATIN
+    known_marks = base.cut(lexicon.word_text)
+    while True:
+        dictionary = _settle(dictionary, matrix, entries, wanted, kept)
+        guilty = np.isin(entries, _breaking_known(dictionary, lexicon.word_text, known_marks)) & kept
+        if not guilty.any():
+            break
+        for row in np.flatnonzero(guilty & (wanted == 1)):  # even the least frequency does harm
+            kept[row], withheld[words[row]] = False, BREAKS_KNOWN
+        wanted[guilty] = 1
+    frequencies = zip(words, dictionary.frequencies[entries].tolist(), strict=True)
+    return Entries({word: frequency for word, frequency in frequencies if frequency}, withheld, dictionary)
+
+
+def _unfit(word: str, lexicon: Lexicon) -> str | None:
+    if lexicon.known.exists(word):
+        return KNOWN
+    if word.isascii() and word.isalnum():
+        return PURE_LATIN
+    return None if JOINABLE.fullmatch(word) else UNJOINABLE
+
+
+def _load(dictionary: Dictionary, loaded: Sequence[tuple[str, int | None]]) -> Dictionary:
+    """Where a line has no frequency, jieba takes the least that wins."""
+    usable = [(word, frequency) for word, frequency in loaded if len(word) <= 100]
+    if not usable:
+        return dictionary
+    words = [word for word, _ in usable]
+    matrix = to_matrix(words)
+    suggested = np.maximum(_break_even(dictionary, matrix), dictionary.frequencies[dictionary.entries(matrix)])
+    given = [
+        least if given is None else min(given, 1 << 40) for (_, given), least in zip(usable, suggested, strict=True)
+    ]
+    return dictionary.plus(words, given, [TAG] * len(words))
+
+
+def _wanted(matrix: Array, counts: Array, corpus: Corpus, lexicon: Lexicon, base: Dictionary) -> Array:
+    """A modest frequency that also wins in a sentence. A spelling of a known word gets that word's."""
+    variant = lexicon.simplified.frequencies[lexicon.simplified.entries(lexicon.simplify[matrix])]
+    wanted: Array = np.maximum(variant, counts)
+    return wanted
+
+
+def _break_even(dictionary: Dictionary, matrix: Array) -> Array:
+    """The least frequency at which each word, alone, beats every way to split it."""
+    rivals: Array = np.exp(dictionary.split(matrix).weights.sum(axis=1)) * dictionary.total
+    return (rivals * MARGIN).astype(np.int64) + 1
+
+
+def _settle(dictionary: Dictionary, matrix: Array, entries: Array, wanted: Array, kept: Array) -> Dictionary:
+    """Entries compete with each other, so frequencies rise until every word wins with the whole file loaded."""
+    frequencies = wanted * kept
+    while True:
+        dictionary = dictionary.reweighed(entries, frequencies)
+        needed = _break_even(dictionary, matrix) * kept
+        if (needed <= frequencies).all():
+            return dictionary
+        frequencies = np.maximum(frequencies, needed)
+
+
+def _breaking_latin(words: list[str], dictionary: Dictionary, corpus: Corpus) -> list[int]:
+    """jieba matches an entry inside a run of letters too: B站 would cut USB站 into US and B站."""
+    rows = [row for row, word in enumerate(words) if LATIN_EDGE.search(word)]
+    contexts = sample_contexts(corpus, [words[row] for row in rows], CONTEXT, within_runs=True)
+    found = [rows[place] for place in contexts.word.tolist()]
+    passages = [(before, words[row], after) for row, (before, after) in zip(found, contexts.texts(), strict=True)]
+    starts = np.cumsum(dictionary.cut(code_points("".join(f"{''.join(parts)}\n" for parts in passages) + "\n")) & TOKEN)
+    edges = np.cumsum([(len(before), len(word), len(after) + 1) for before, word, after in passages], dtype=np.int64)
+    first, stop = edges[0::3], edges[1::3]
+    whole = (starts[first] > starts[first - 1]) & (starts[stop - 1] == starts[first]) & (starts[stop] > starts[first])
+    return sorted({row for row, breaks in zip(found, whole, strict=True) if breaks})
+
+
+def _breaking_known(dictionary: Dictionary, text: Array, before: Array) -> Array:
+    """The entries among the pieces of any known word that was whole by itself, and no longer is."""
+    after, ends = dictionary.cut(text) & ROUTE, np.flatnonzero(text == ord("\n"))
+    words = np.unique(np.searchsorted(ends, np.flatnonzero(after > before & ROUTE)))
+    pieces = []
+    for start, stop in zip((ends[words - 1] + 1).tolist(), ends[words].tolist(), strict=True):
+        if not (before[start + 1 : stop] & ROUTE).any():
+            pieces += dictionary.tokens("".join(map(chr, text[start:stop])))
+    return dictionary.entries(to_matrix(pieces))

@@ -1,0 +1,95 @@
+"""A jieba dictionary as arrays, which cuts text as jieba would with it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from ..arrays import Array, code_points, to_matrix
+from ..kernels.cut import NOT_A_WORD, ROUTE, TOKEN, cut, split
+from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
+
+
+@dataclass(frozen=True)
+class Split:
+    """The best cut of each word into two pieces or more, one zero-padded row a word."""
+
+    sizes: Array
+    entries: Array
+    weights: Array
+    """Each piece's log probability."""
+
+
+@dataclass(frozen=True)
+class Dictionary:
+    """Entries are words and, with frequency 0, their prefixes. The last entry, number -1, stands for what is missing."""
+
+    index: Array
+    frequencies: Array
+    tags: Array
+    """Each entry's place in `tag_names`."""
+    tag_names: tuple[str, ...]
+    total: int
+    hmm: Array
+
+    @classmethod
+    def empty(cls, hmm: Array) -> "Dictionary":
+        return cls(index_of(np.empty(0, np.int64)), np.zeros(1, np.int64), np.zeros(1, np.uint16), ("",), 0, hmm)
+
+    def plus(self, words: Sequence[str], frequencies: Sequence[int] | Array, tags: Sequence[str]) -> "Dictionary":
+        """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
+        matrix, held = to_matrix(words), self.index[self.index[:, 1] != MISSING]
+        prefixes = part_prints(matrix)[0]
+        added = np.unique(prefixes[(prefixes != 0) & (look_up(self.index, prefixes) == MISSING)])
+        fingerprints = np.concatenate([np.empty(len(held), np.int64), added])
+        fingerprints[held[:, 1]] = held[:, 0]
+        index = index_of(fingerprints)
+        entries = look_up(index, prints(matrix))
+        names = tuple(dict.fromkeys([*self.tag_names, *tags]))
+        numbers = {name: number for number, name in enumerate(names)}
+        new_frequencies, new_tags = np.pad(self.frequencies, (0, len(added))), np.pad(self.tags, (0, len(added)))
+        new_frequencies[entries], new_tags[entries] = frequencies, [numbers[tag] for tag in tags]
+        return Dictionary(index, new_frequencies, new_tags, names, self.total + int(np.sum(frequencies)), self.hmm)
+
+    def reweighed(self, entries: Array, frequencies: Array) -> "Dictionary":
+        """The dictionary as if these entries had been loaded with other frequencies."""
+        changed = self.frequencies.copy()
+        changed[entries] = frequencies
+        return replace(self, frequencies=changed, total=self.total + int((changed - self.frequencies).sum()))
+
+    @cached_property
+    def weights(self) -> Array:
+        return np.where(self.frequencies > 0, np.log(np.maximum(self.frequencies, 1)) + self.rarest, NOT_A_WORD)
+
+    @property
+    def rarest(self) -> float:
+        """The log probability that jieba gives a character that it lacks."""
+        return -math.log(max(self.total, 1))
+
+    def entries(self, words: Array) -> Array:
+        """The entry of each zero-padded row of code points."""
+        return look_up(self.index, prints(words))
+
+    def cut(self, text: Array, wanted: Array | None = None, marks: Array | None = None) -> Array:
+        """The marks of each code point. Given `wanted` places, only their clauses are cut, and the rest keep `marks`."""
+        size = len(text)
+        marks = np.full(size, TOKEN | ROUTE, np.uint8) if marks is None else marks.copy()
+        work = np.empty(size + 1), np.empty(size, np.int64), np.empty((size, 4), np.uint8)
+        wanted = np.ones(size, bool) if wanted is None else wanted
+        cut(text, wanted, self.index, self.weights, self.rarest, self.hmm, *work, marks)
+        return marks
+
+    def tokens(self, text: str) -> list[str]:
+        """As `jieba.lcut`."""
+        starts = np.flatnonzero(self.cut(code_points(text)) & TOKEN).tolist()
+        return [text[start:stop] for start, stop in pairwise([*starts, len(text)])]
+
+    def split(self, words: Array) -> Split:
+        sizes, entries = np.zeros(words.shape, np.int32), np.full(words.shape, MISSING, np.int32)
+        work = np.empty(words.shape[1] + 1), np.empty(words.shape[1], np.int64)
+        split(np.array(words, np.uint32, order="C"), self.index, self.weights, self.rarest, *work, sizes, entries)
+        weights = self.weights[entries]
+        return Split(sizes, entries, np.where(sizes > 0, np.where(weights == NOT_A_WORD, self.rarest, weights), 0))

@@ -1,0 +1,80 @@
+"""What jieba knows: its words, in either script, and how its characters and words behave."""
+
+import hashlib
+import pickle
+import threading
+from dataclasses import dataclass
+from functools import lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Array
+from ..errors import NewwordError
+from ..runtime import cache
+from .dictionary import Dictionary
+
+_loading = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    source: Path
+    """The main dictionary's file."""
+    known: Any
+    """An Aho-Corasick automaton of the dictionary's words, with their lengths as values."""
+    word_text: Array
+    """The code points of all the words, with a line end before and after each."""
+    stock: Dictionary
+    simplified: Dictionary
+    """The same words with every character simplified, for text that has been treated alike."""
+    simplify: Array
+    """Each code point's simplified form."""
+    glue: Array
+    """Whether each code point is a function word when it stands alone."""
+    habits: dict[str, Array]
+    """For each entry of `simplified`, how often it plays each role in the dictionary's longer words."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return load_lexicon, (None if self.source == _bundled() else self.source,)  # a worker has its own copy
+
+    def cut_simplified(self, text: Array, stock_marks: Array) -> Array:
+        """The marks of the text as jieba would cut it in simplified script."""
+        simplified = self.simplify[text]
+        return self.simplified.cut(simplified, simplified != text, stock_marks)
+
+    def knows(self, words: Array) -> Array:
+        return np.fromiter(map(self.known.exists, words), bool, len(words))
+
+
+def load_lexicon(path: Path | None = None) -> Lexicon:
+    """The lexicon of a main dictionary, by default jieba's own."""
+    source = (path or _bundled()).resolve()
+    try:
+        status = source.stat()
+    except OSError as error:
+        raise NewwordError(f"cannot read the dictionary {path}: {error.strerror}") from None
+    with _loading:
+        return _load(source, status.st_mtime_ns, status.st_size)
+
+
+@lru_cache(maxsize=2)
+def _load(source: Path, *_version: int) -> Lexicon:
+    content, package = source.read_bytes(), Path(__file__).parent
+    stamp = f"{cache.source_stamp(package, package.parent / 'kernels')}-{np.__version__}"
+    name = f"{hashlib.sha256(content + stamp.encode()).hexdigest()[:16]}.lexicon"
+    if (fields := cache.load(name)) is None:
+        from .building import build_lexicon
+
+        fields = build_lexicon(source, content)
+        cache.store(name, pickle.dumps(fields, pickle.HIGHEST_PROTOCOL))
+    return Lexicon(source, **fields)
+
+
+def _bundled() -> Path:
+    """Found without importing jieba, which is slow and noisy."""
+    spec = find_spec("jieba")
+    assert spec and spec.origin
+    return Path(spec.origin).with_name("dict.txt").resolve()

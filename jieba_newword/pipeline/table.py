@@ -1,0 +1,64 @@
+"""Candidates as named columns, each computed once and only when something asks for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..arrays import Array, objects
+from ..errors import NewwordError
+from .run import Run
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """What a generator returns when it knows more than words."""
+
+    blocks: Sequence[Callable[[], Mapping[str, Array]]]
+    """Each loads some rows: a `word` or a `units` column, and any others."""
+    dropped: Mapping[str, int] = field(default_factory=dict)
+    """How many candidates the generator left out itself, by the name of the reason."""
+
+
+class Table:
+    def __init__(self, run: Run, columns: Mapping[str, Array]) -> None:
+        self.run = run
+        self.columns = dict(columns)
+        """Those computed so far."""
+
+    @classmethod
+    def of_words(cls, run: Run, words: Sequence[str]) -> "Table":
+        return cls(run, {"word": objects(words)})
+
+    def __len__(self) -> int:
+        return len(next(iter(self.columns.values())))
+
+    def __getitem__(self, name: str) -> Array:
+        """A read-only column."""
+        if name not in self.columns:
+            statistic = self.run.plan.statistics.get(name)
+            if statistic is None:
+                raise NewwordError(f"there is no column {name!r}: `jieba-newword plugins` lists them")
+            computed = statistic.function(self)
+            for column in statistic.provides:
+                self.columns.setdefault(column, self.checked(computed[column], f"the statistic {statistic.name}"))
+        column_view: Array = self.columns[name].view()
+        column_view.flags.writeable = False
+        return column_view
+
+    def checked(self, values: object, source: str) -> Array:
+        column = np.asarray(values)
+        if column.shape[:1] != (len(self),):
+            raise NewwordError(
+                f"{source} must give one value for each of {len(self)} rows, not the shape {column.shape}"
+            )
+        return column
+
+    def take(self, rows: Array | slice) -> "Table":
+        rows = np.flatnonzero(rows) if isinstance(rows, np.ndarray) and rows.dtype == bool else rows
+        return Table(self.run, {name: column[rows] for name, column in self.columns.items()})
+
+    def shown(self) -> dict[str, Array]:
+        """The computed columns that belong in a result."""
+        hidden = {name for name, statistic in self.run.plan.statistics.items() if not statistic.shown}
+        return {name: column for name, column in self.columns.items() if name not in hidden and column.ndim == 1}

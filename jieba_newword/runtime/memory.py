@@ -1,0 +1,50 @@
+"""The memory budget: how many tasks run at once, and how large a piece each takes."""
+
+import os
+import re
+from dataclasses import dataclass
+
+import psutil
+
+from ..errors import NewwordError
+
+MEGABYTE = 1 << 20
+SUFFIXES = {"K": 1 << 10, "M": MEGABYTE, "G": 1 << 30, "T": 1 << 40}
+SHARE_OF_FREE = 0.5
+PROCESS = 300 * MEGABYTE
+"""Python, the compiled kernels and jieba's dictionary."""
+TASK = 150 * MEGABYTE
+"""The least that one task needs: a shard being cut, or a block being scored."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    jobs: int
+    task_bytes: int
+
+
+def plan_budget(memory: str | int | None, jobs: int | None, input_bytes: int) -> Budget:
+    """Fewer jobs run than were asked for, if that is what makes the work fit."""
+    fixed = PROCESS + _tables(input_bytes)
+    least = fixed + TASK
+    total = max(least, int(psutil.virtual_memory().available * SHARE_OF_FREE)) if memory is None else parse_size(memory)
+    if total < least:
+        raise NewwordError(f"--memory {memory} is too small for this input: give at least {-(-least // MEGABYTE)}M")
+    jobs = min(jobs or _cores(), (total - fixed) // TASK)
+    return Budget(jobs, (total - fixed) // jobs)
+
+
+def parse_size(size: str | int) -> int:
+    match = re.fullmatch(r"(\d+(?:\.\d+)?)\s*(?:([KMGT])I?)?B?", str(size).strip().upper())
+    if not match:
+        raise NewwordError(f"--memory takes a size such as 800M or 2G, not {size!r}")
+    return int(float(match[1]) * SUFFIXES.get(match[2], 1))
+
+
+def _tables(input_bytes: int) -> int:
+    """Room for the index of frequent strings and the result. The minimum count rises, so they lag behind the input."""
+    return int(6 * MEGABYTE * (input_bytes / MEGABYTE) ** 0.7)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,111 @@
+"""Runs a stage's independent tasks, on threads or on a cluster, and owns their scratch folder."""
+
+import shutil
+import tempfile
+import threading
+import time
+import weakref
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+from ..errors import NewwordError
+from .memory import Budget
+from .scratch import Scratch
+
+if TYPE_CHECKING:
+    from .cluster import Cluster
+
+T = TypeVar("T")
+R = TypeVar("R")
+Progress: TypeAlias = Callable[[str, int, int], None]
+"""Called with a stage's name, the tasks done and the tasks in all."""
+
+_thread = threading.local()
+
+
+class Workspace:
+    def __init__(
+        self, budget: Budget, workdir: Path | None = None, scheduler: object = None, progress: Progress | None = None
+    ) -> None:
+        try:
+            self.scratch = Scratch(Path(tempfile.mkdtemp(prefix=".jieba-newword-", dir=workdir)).resolve())
+        except OSError as error:
+            raise NewwordError(f"cannot make a scratch folder ({error}): choose another place with --workdir") from None
+        self._remove_scratch = weakref.finalize(self, _remove, self.scratch.folder)
+        self.budget = budget
+        self.seconds: dict[str, float] = defaultdict(float)
+        self._progress = progress
+        self._closed = False
+        self._cluster: Cluster | None = None
+        if scheduler is not None:
+            from . import cluster
+
+            self._cluster = cluster.Cluster(scheduler, self.scratch)
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker's copy runs nested tasks itself, and leaves the folder to its owner."""
+        worker = {"scratch": self.scratch, "budget": Budget(1, self.budget.task_bytes), "seconds": defaultdict(float)}
+        return worker | {"_progress": None, "_closed": False, "_cluster": None}
+
+    @property
+    def workers(self) -> int:
+        return self._cluster.threads if self._cluster else self.budget.jobs
+
+    def map(self, stage: str, function: Callable[[T], R], tasks: Sequence[T], here: bool = False) -> Iterator[R]:
+        """Results in the order of their tasks. `here` keeps tasks that cannot travel in this process."""
+        if getattr(_thread, "in_task", False):
+            yield from map(function, tasks)
+            return
+        results = (
+            self._cluster.map(function, tasks) if self._cluster and not here else self._on_threads(function, tasks)
+        )
+        with self.stage(stage, len(tasks)):
+            for done, result in enumerate(results, 1):
+                self._report(stage, done, len(tasks))
+                yield result
+
+    @contextmanager
+    def stage(self, name: str, tasks: int = 1) -> Iterator[None]:
+        """Announce and time a piece of work. Time in a stage within it is counted there alone."""
+        self._report(name, 0, tasks)
+        started = time.perf_counter() - sum(self.seconds.values())
+        yield
+        self.seconds[name] += time.perf_counter() - sum(self.seconds.values()) - started
+
+    def check_open(self) -> None:
+        """Long tasks call this often, so that an interrupted run stops soon."""
+        if self._closed:
+            raise CancelledError
+
+    def close(self) -> None:
+        self._closed = True
+        if self._cluster:
+            self._cluster.close()
+        self._remove_scratch()
+
+    def _on_threads(self, function: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
+        pool = ThreadPoolExecutor(self.budget.jobs, initializer=setattr, initargs=(_thread, "in_task", True))
+        running: deque[Future[R]] = deque()
+        try:
+            for task in tasks:
+                running.append(pool.submit(function, task))
+                if len(running) > 4 * self.budget.jobs:  # results that wait their turn take memory
+                    yield running.popleft().result()
+            while running:
+                yield running.popleft().result()
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def _report(self, stage: str, done: int, total: int) -> None:
+        if self._progress:
+            self._progress(stage, done, total)
+
+
+def _remove(folder: Path) -> None:
+    with suppress(OSError):  # renamed first, so that a task still running cannot add a file
+        folder = folder.rename(folder.with_name(f"{folder.name}-closed"))
+    shutil.rmtree(folder, ignore_errors=True)

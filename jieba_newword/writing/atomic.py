@@ -1,0 +1,54 @@
+"""Replacing files so that a failure leaves the old ones whole and nothing else behind."""
+
+import os
+import shutil
+import tempfile
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..errors import NewwordError
+
+
+def check_writable(path: Path) -> None:
+    """Fail now rather than after the long work."""
+    try:
+        if path.is_dir():
+            raise NewwordError(f"cannot write {path}: it is a folder; name a file")
+        if path.exists() and not os.access(path, os.W_OK):
+            raise NewwordError(f"cannot write {path}: it is read-only")
+        if not _is_special(path):
+            tempfile.TemporaryFile(dir=path.resolve().parent).close()
+    except OSError as error:
+        raise NewwordError(f"cannot write {path}: {error.strerror} (its folder is {path.absolute().parent})") from None
+
+
+def replace_files(contents: Mapping[Path, bytes]) -> None:
+    """Every draft is complete before any file is replaced. A link keeps pointing at its file."""
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, content in contents.items():
+            if _is_special(path):
+                path.write_bytes(content)
+                continue
+            draft = drafts[path] = path.resolve().with_name(f".{uuid.uuid4().hex}.draft")
+            with draft.open("xb") as file:
+                if path.exists():
+                    shutil.copymode(path, draft)  # before any content, in case the old file is private
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path.resolve())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise NewwordError(f"cannot write {path}: {error.strerror}; it is as it was") from None
+    finally:
+        for draft in drafts.values():
+            draft.unlink(missing_ok=True)
+
+
+def _is_special(path: Path) -> bool:
+    """A device or a pipe, which must be written to and never replaced."""
+    return path.exists() and not path.is_file()

@@ -1,0 +1,90 @@
+"""Which sink writes which file."""
+
+import io
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..errors import NewwordError
+from ..plugin.descriptors import Sink
+from ..plugin.registry import Registry
+from .atomic import check_writable, replace_files
+
+if TYPE_CHECKING:
+    from ..pipeline.result import Result
+
+STANDARD_OUTPUT = Path("-")
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    sink: Sink
+
+
+class _Draft(io.StringIO):
+    name = ""
+    """The file that this text will become."""
+
+
+def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, read: Sequence[Path]) -> list[Output]:
+    """Pair each path with its sink, and make sure that writing it can succeed and will destroy nothing that is read."""
+    outputs = []
+    for path in paths:
+        sink = _sink(path, format, registry, alone=len(paths) == 1)
+        if sink.check:
+            sink.check()
+        if path != STANDARD_OUTPUT:
+            check_output(path, read)
+        if any(output.path.resolve() == path.resolve() for output in outputs):
+            raise NewwordError(f"{path} is named as an output twice")
+        outputs.append(Output(path, sink))
+    return outputs
+
+
+def check_output(path: Path, read: Sequence[Path]) -> None:
+    check_writable(path)
+    if path.is_file() and any(source.exists() and path.samefile(source) for source in read):
+        raise NewwordError(f"{path} is also an input: write to another file, or add to a dictionary with --update")
+
+
+def deliver(result: "Result") -> "Result":
+    """Write what the run's options ask for: its outputs, and the additions to the `update` dictionary."""
+    contents, updated = render(result, result.run.outputs), result.run.lists.updated
+    if updated and (result.entries.frequencies or not updated.path.exists()):
+        contents[updated.path] = updated.extended(result.entries.lines())
+    write(contents)
+    return result
+
+
+def render(result: "Result", outputs: Sequence[Output]) -> dict[Path, bytes]:
+    contents = {}
+    for output in outputs:
+        draft = _Draft(newline="")
+        draft.name = str(output.path)
+        with result.run.workspace.stage("writing"):
+            output.sink.function(result, draft)
+        contents[output.path] = draft.getvalue().encode("utf-8", "replace")  # only a lone surrogate needs replacing
+    return contents
+
+
+def write(contents: dict[Path, bytes]) -> None:
+    printed = contents.pop(STANDARD_OUTPUT, None)
+    replace_files(contents)
+    if printed is not None:
+        sys.stdout.buffer.write(printed)  # UTF-8 whatever the console's encoding, because jieba reads nothing else
+        sys.stdout.buffer.flush()
+
+
+def _sink(path: Path, format: str | None, registry: Registry, alone: bool) -> Sink:
+    """Among several outputs, `format` is for those whose extension does not settle it."""
+    chosen = registry.get(Sink, format or "jieba")
+    named = [sink for sink in registry.all(Sink) if path.name.lower().endswith(sink.extensions)]
+    if format and (alone or not named or path.suffix.lower() == ".txt"):
+        return chosen
+    if not named and path.suffix:
+        extensions = " ".join(extension for sink in registry.all(Sink) for extension in sink.extensions)
+        raise NewwordError(f"no format has the extension of {path}: use one of {extensions}, or name one with --format")
+    return named[0] if named else chosen

@@ -1,0 +1,22 @@
+"""The pieces that jieba's dictionary cuts a candidate into."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import Array, Statistic, Table, hookimpl
+
+COLUMNS = ("piece_sizes", "piece_entries", "piece_weights", "pieces")
+
+
+def pieces(table: Table) -> dict[str, Array]:
+    split = table.run.lexicon.simplified.split(table["characters"])
+    return dict(
+        zip(COLUMNS, (split.sizes, split.entries, split.weights, np.count_nonzero(split.sizes, axis=1)), strict=True)
+    )
+
+
+@hookimpl
+def newword_statistics() -> Iterator[Statistic]:
+    summary = "the best cut into two pieces or more: their sizes, entries, log probabilities and number"
+    yield Statistic("pieces", summary, pieces, ("characters",), provides=COLUMNS, shown=False)

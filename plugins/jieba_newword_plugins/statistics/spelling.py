@@ -1,0 +1,51 @@
+"""A candidate's forms: as text, as units, and as the characters that the dictionary is asked about."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
+
+NUMBER, QUANTITY, LETTER, CAPITALS, LATIN = map(ord, "01xXw")
+"""What stands for a Latin run: digits; digits and a unit of measure; one letter; an abbreviation; anything else."""
+_QUANTITY = re.compile(r"\d+(?:[kmμnc]?[gmlLs]|[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|st|nd|rd|th)")
+
+
+def _stand_in(run: str) -> int:
+    if run.isdecimal():
+        return NUMBER
+    if _QUANTITY.fullmatch(run):
+        return QUANTITY
+    return LETTER if len(run) == 1 else CAPITALS if run.isupper() else LATIN
+
+
+def characters(table: Table) -> dict[str, Array]:
+    """One code point a unit: Han in simplified script, and a stand-in for each Latin run."""
+    units, vocabulary = table["units"], table.run.corpus.vocabulary
+    spelled = units >= FIRST_SPELLED
+    runs, which = np.unique(units[spelled], return_inverse=True)
+    plain = table.run.lexicon.simplify[np.where(spelled, 0, units)]
+    plain[spelled] = np.array([_stand_in(vocabulary.spell(run)) for run in runs.tolist()], np.uint32)[which]
+    return {"characters": plain}
+
+
+def word(table: Table) -> dict[str, Array]:
+    return {"word": table.run.corpus.vocabulary.words(table["units"])}
+
+
+def units(table: Table) -> dict[str, Array]:
+    return {"units": table.run.corpus.vocabulary.units(table["word"])}
+
+
+def length(table: Table) -> dict[str, Array]:
+    return {"length": np.count_nonzero(table["units"], axis=1)}
+
+
+@hookimpl
+def newword_statistics() -> Iterator[Statistic]:
+    yield Statistic("word", "the candidate as the text spells it", word, ("units",), provides=("word",))
+    yield Statistic("units", "one zero-padded row of unit numbers", units, ("word",), provides=("units",), shown=False)
+    yield Statistic("length", "the number of units", length, ("units",), provides=("length",))
+    summary = "one row of simplified code points, with 0 1 x X w standing for kinds of Latin run"
+    yield Statistic("characters", summary, characters, ("units",), provides=("characters",), shown=False)
