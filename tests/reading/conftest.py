@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -30,14 +30,3 @@ class Reading:
 @pytest.fixture
 def read() -> Reading:
     return Reading()
-
-
-@pytest.fixture
-def save(tmp_path: Path) -> Callable[[str, str | bytes], Path]:
-    def save(name: str, content: str | bytes) -> Path:
-        path = tmp_path / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return path
-
-    return save
