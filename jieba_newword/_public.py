@@ -16,6 +16,8 @@ from .reading.document import Document
 from .reading.records import MissingColumnError, Record
 from .runtime.folders import data_file
 from .verbs.discover import discover
+from .verbs.hot import hot
+from .verbs.keywords import keywords
 
 __all__ = [
     "ENGINE_COLUMNS",
@@ -44,6 +46,8 @@ __all__ = [
     "discover",
     "encode_corpus",
     "hookimpl",
+    "hot",
+    "keywords",
     "measure",
     "probability",
     "sample_contexts",

@@ -11,6 +11,8 @@ import click
 
 from ..errors import NewwordError
 from .discover import discover
+from .hot import hot
+from .keywords import keywords
 from .plugins import plugins
 
 INTERRUPTED = 130
@@ -22,7 +24,7 @@ def command() -> None:
     """Find the words that jieba lacks in your own text, and write a dictionary that it loads."""
 
 
-for subcommand in (discover, plugins):
+for subcommand in (discover, keywords, hot, plugins):
     command.add_command(subcommand)
 
 

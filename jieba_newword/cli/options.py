@@ -51,7 +51,9 @@ writing = group(
         help="Write here, in the format of the extension. Repeatable.",
     ),
     click.option(
-        "--format", metavar="NAME", help="jieba, tsv, csv, jsonl, html, list, ik, hanlp, pkuseg, rime, or a plugin's."
+        "--format",
+        metavar="NAME",
+        help="jieba, tsv, csv, jsonl, html, table, list, ik, hanlp, pkuseg, rime, or a plugin's.",
     ),
     click.option("--update", type=PATH, metavar="FILE", help="Add the new words to this jieba dictionary."),
 )

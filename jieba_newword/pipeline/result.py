@@ -58,6 +58,8 @@ class Result:
     def entries(self) -> Entries:
         """The rows that can go into a jieba dictionary, with calibrated frequencies, and why the others cannot."""
         counts = dict(zip(self.words, self.columns["count"].tolist(), strict=True))
+        if "new" in self.columns:  # keywords and hot words include what the user has already
+            counts = {word: counts[word] for word in self.columns["word"][self.columns["new"]]}
         updated = self.run.lists.updated
         with self.run.workspace.stage("calibrating"):
             return calibrate(counts, self.run.corpus, self.run.lexicon, updated.entries if updated else [])

@@ -25,6 +25,8 @@ from .user_lists import UserLists, read_user_lists
 
 SMALL_CORPUS = 4_000_000
 """Up to this many units the default minimum count is 3."""
+TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
+"""What only `hot` gives a scorer."""
 
 
 @dataclass(frozen=True)
@@ -118,6 +120,8 @@ def _plugins(settings: Settings) -> Sequence[object]:
 def _plan(settings: Settings, registry: Registry, model: Model) -> Plan:
     name = settings.scorer if isinstance(settings.scorer, str) else getattr(settings.scorer, "name", "custom")
     generator, scorer = registry.get(Generator, settings.generator), registry.get(Scorer, name)
+    if set(scorer.requires) & set(TREND_COLUMNS):
+        raise NewwordError(f"the scorer {name} ranks a rise over time, not new words: use `hot --trend-scorer {name}`")
     added, removed = ([registry.get(Filter, name) for name in names] for names in (settings.filter, settings.no_filter))
     filters = [
         found

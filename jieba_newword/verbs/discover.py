@@ -6,6 +6,7 @@ from ..pipeline.ranking import rank
 from ..pipeline.result import Result
 from ..pipeline.run import open_run
 from ..pipeline.settings import make_settings
+from ..topics.importance import rank_with_importance
 from ..writing.outputs import deliver
 
 
@@ -16,4 +17,5 @@ def discover(inputs: object, **options: Any) -> Result:
     The options are those of the command line, such as `scorer="ami_lw"` or `top=100`.
     """
     with open_run(inputs, make_settings(options)) as run:
-        return deliver(rank(run))
+        wanted = run.settings.importance or run.settings.sort == "importance"
+        return deliver(rank_with_importance(run) if wanted else rank(run))

@@ -1,0 +1,85 @@
+"""`jieba-newword hot`."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from . import options as shared
+from .terminal import open_terminal
+
+if TYPE_CHECKING:
+    from ..pipeline.result import Result
+
+
+class _Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """click gives an option one value, but a shell expands `--history old/*` into many."""
+        spread, in_history = list[str](), False
+        for argument in args:
+            if argument.startswith("-") and argument != "-":
+                in_history = argument.partition("=")[0] == "--history"
+            elif in_history and spread[-1] != "--history":
+                spread.append("--history")
+            spread.append(argument)
+        return super().parse_args(ctx, spread)
+
+
+@click.command(cls=_Command, short_help="List the words that are new or rising in a window of time.")
+@shared.paths
+@click.option("--time-column", metavar="NAME", help="The column or field that holds each text's date.")
+@click.option("--end", metavar="DATE", help="The window's last day. Default: the data's last day.")
+@click.option(
+    "--window", metavar="DAYS", help="The window's length, such as 3d or 2w. Default: 7d, or that of --every."
+)
+@click.option("--baseline", metavar="DAYS", help="The length of the period before the window. Default: 56d.")
+@click.option("--every", metavar="DAYS", help="Walk the whole range in steps of this length, into one table.")
+@click.option("--history", type=shared.PATH, multiple=True, metavar="PATH...", help="Without dates: the earlier texts.")
+@click.option("--only-new", is_flag=True, help="Keep the words that the baseline lacks.")
+@click.option("--top", type=int, metavar="N", help="List a period's N best, whatever the default threshold.")
+@click.option("--trend-scorer", metavar="NAME", help="What ranks the rise: trend (default), or a plugin's scorer.")
+@click.option("--trend-threshold", type=float, metavar="X", help="The least score of a rise. For trend: 10.83.")
+@shared.writing
+@shared.discovery
+def hot(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
+    """Compare a window with the period before it, or files with their --history, and rank the words that rise.
+
+    Without -o, a table goes to standard output. The options from --generator to --option steer the discovery of
+    new words in the window.
+    """
+    from ..verbs.hot import hot
+    from . import summary
+
+    options["history"] = options["history"] or None
+    if not options["output"]:
+        options.update(output=["-"], format=options["format"] or "table")
+    with open_terminal(options) as terminal, hot(paths, **options) as result:
+        terminal.say(*summary.about_reading(result.run), *_about_rise(result), *summary.about_writing(result))
+        for line in summary.about_time(result.run) if timings else ():
+            click.echo(line, err=True)
+
+
+def _about_rise(result: "Result") -> Iterator[str]:
+    details, columns = result.details, result.columns
+    if "period" in columns:
+        skipped = f" Skipped {details['empty_periods']:,} with an empty window or baseline." * bool(
+            details["empty_periods"]
+        )
+        yield f"Compared {details['periods']:,} periods, the last {details['window']}, with their baselines.{skipped}"
+    else:
+        sizes, start = details["series_sizes"], details["window_start"]
+        yield (
+            f"Compared {details['window']} ({sum(sizes[start:]):,} characters) "
+            f"with {details['baseline']} ({sum(sizes[:start]):,})."
+        )
+    if len(result):
+        yield (
+            f"Listed {len(result):,} hot words: {columns['new'].sum():,} new to the dictionary, "
+            f"{columns['new_to_period'].sum():,} new to the period."
+        )
+    elif math.isfinite(least := details["trend_threshold"]):
+        yield f"Found no rise that scores {least:g}: lower --trend-threshold, or ask for the --top N."
+    else:
+        yield "Found no rising word: lengthen the window, or lower --min-count."

@@ -1,0 +1,26 @@
+"""TextRank's passes over a graph of words."""
+
+from ..arrays import Array
+from .compiler import kernel
+
+
+@kernel
+def sweep(
+    starts: Array, ends: Array, weights: Array, strengths: Array, damping: float, ranks: Array, received: Array
+) -> None:
+    """Update every rank once, in place and in order, as jieba does: a node sees the new ranks of those before it.
+
+    Each edge is stored once, under its earlier node, from `starts[node]` on. `received` begins as zeros.
+    """
+    for node in range(len(ranks)):
+        if not strengths[node]:
+            continue
+        total = received[node]
+        for edge in range(starts[node], starts[node + 1]):
+            other = ends[edge]
+            total += (
+                (2 if other == node else 1) * weights[edge] * ranks[other] / strengths[other]
+            )  # a loop has two ends
+        ranks[node] = 1 - damping + damping * total
+        for edge in range(starts[node], starts[node + 1]):
+            received[ends[edge]] += weights[edge] * ranks[node] / strengths[node]

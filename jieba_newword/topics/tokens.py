@@ -1,0 +1,71 @@
+"""A run's text as jieba tokens, with what the dictionary and the discovery say about each distinct one."""
+
+from collections.abc import Collection
+from copy import copy
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Array, objects, to_matrix
+from ..corpus.corpus import LONGEST, Corpus, encode_corpus
+from ..kernels.encode import FIRST_SPELLED
+from ..lexicon.lexicon import Lexicon
+from ..pipeline.ranking import rank
+from ..pipeline.result import Result
+from ..pipeline.run import Run
+from .cutter import make_cutter
+
+UNTAGGED = "x"
+"""The tag of a word in a main dictionary that gives none."""
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """One row for each distinct token of two characters or more that is not blocked, in code point order."""
+
+    corpus: Corpus
+    units: Array
+    words: Array
+    counts: Array
+    tags: Array
+    """The main dictionary's part of speech, or "" where it lacks the word in both scripts."""
+    added: Array
+    """Whether the word is a find or one of the user's own."""
+    new: Array
+    """Whether neither the main dictionary nor the user has it."""
+
+    def tagged(self, tags: Collection[str]) -> Array:
+        """The rows with one of these parts of speech. Added words need none."""
+        chosen: Array = np.isin(self.tags, [*tags, UNTAGGED]) | self.added
+        return chosen
+
+
+def find_words(run: Run, top: int | None = None) -> Result:
+    """The discovery within another verb, whose own rows `top` and `update` are about."""
+    run.corpus  # noqa: B018 - encoded now, so that the copy shares it
+    inner = copy(run)
+    inner.settings, inner.lists = replace(run.settings, top=top), replace(run.lists, updated=None)
+    return rank(inner)
+
+
+def cut_tokens(run: Run, found: Result) -> Tokens:
+    own = {*run.lists.known.keys(), *(run.lists.updated.words if run.lists.updated else ())}
+    counts = dict.fromkeys(sorted(word for word in own if 1 < len(word) <= LONGEST), 1)
+    counts |= zip(found.words, found.columns["count"].tolist(), strict=True)
+    corpus = encode_corpus(run.lines, run.lexicon, run.workspace, tokens=make_cutter(run.lexicon, counts))
+    units = {
+        word: unit
+        for unit, word in enumerate(corpus.vocabulary.spellings, FIRST_SPELLED)
+        if (1 < len(word) <= LONGEST or word in counts) and word not in run.lists.blocked
+    }
+    words = sorted(units)
+    numbers, tags = np.array([units[word] for word in words], np.int64), tags_of(run.lexicon, objects(words))
+    added = np.array([word in counts for word in words], bool) & (tags == "")
+    new = np.array([word not in own for word in words], bool) & (tags == "")
+    return Tokens(corpus, numbers, objects(words), corpus.unit_counts[numbers], tags, added, new)
+
+
+def tags_of(lexicon: Lexicon, words: Array) -> Array:
+    dictionary = lexicon.simplified
+    entries = dictionary.entries(lexicon.simplify[to_matrix(words)])
+    return np.where(dictionary.frequencies[entries] > 0, np.array(dictionary.tag_names)[dictionary.tags[entries]], "")

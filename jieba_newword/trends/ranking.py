@@ -1,0 +1,71 @@
+"""The hot words of one period: discover in its window, count there and in the baseline, and score the rise."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..arrays import Array, to_matrix, to_words
+from ..pipeline.run import Run
+from ..pipeline.table import Table
+from ..plugin.descriptors import Scorer
+from ..topics.textrank import textrank
+from ..topics.tokens import cut_tokens, find_words
+from .candidates import commonest_spellings, topical
+from .examples import examples
+from .fragments import without_fragments
+from .mentions import count_mentions, fold
+from .periods import Calendar, Period
+
+SHOWN = ("word", "score", "count", "baseline_count", "ratio", "importance", "new", "new_to_period", "texts")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Which of the rising words to list."""
+
+    scorer: Scorer
+    threshold: float
+    only_new: bool
+
+
+def rank_period(run: Run, calendar: Calendar, period: Period, choice: Choice) -> tuple[dict[str, Array], Run]:
+    """The rows, best first, and the run on the window's lines."""
+    window = replace(run, lines=calendar.between(period.first, period.last))
+    table = _measure(window, calendar, period)
+    table = table.take(table["count"] >= window.min_count)
+    scores = choice.scorer.function(table) if len(table) else np.empty(0)
+    table.columns["score"] = table.checked(scores, f"the scorer {choice.scorer.name}").astype(np.float64)
+    table = table.take(table["score"] >= choice.threshold)
+    table = table.take(np.lexsort((-table["importance"], -table["count"], -table["score"])))
+    if choice.only_new:
+        table = table.take(table["new_to_period"])
+    rises = table["count"] - table["baseline_count"] * table["size"] / table["baseline_size"]
+    folded = to_words(fold(run.lexicon, to_matrix(table["word"]))).tolist()
+    table = table.take(without_fragments(folded, rises)[: run.settings.top])
+    columns = {name: table[name] for name in (*SHOWN, "baseline_texts", *choice.scorer.shows)}
+    return columns | {"example": examples(window.corpus, table["word"], table["count"])}, window
+
+
+def _measure(window: Run, calendar: Calendar, period: Period) -> Table:
+    tokens = cut_tokens(window, find_words(window))
+    chosen = topical(window, tokens)
+    rows = commonest_spellings(window, tokens, chosen)
+    lines = calendar.between(period.since, period.last)
+    mentions = count_mentions(window, lines, tokens.words[rows], (period.since, period.first))
+    (before, now), (baseline_size, size) = mentions.counts.T, np.maximum(mentions.sizes, 1)
+    # One occurrence is added, shared out by size, so that a word with the same rate in both gets exactly 1.
+    prior = 1 / (size + baseline_size)
+    columns = {
+        "word": tokens.words[rows],
+        "count": now,
+        "baseline_count": before,
+        "ratio": (now / size + prior) / (before / baseline_size + prior),
+        "importance": textrank(tokens, chosen)[rows],
+        "new": tokens.new[rows],
+        "new_to_period": before == 0,
+        "texts": mentions.texts[:, 1],
+        "baseline_texts": mentions.texts[:, 0],
+        "size": np.full(len(rows), size),
+        "baseline_size": np.full(len(rows), baseline_size),
+    }
+    return Table(window, columns)
