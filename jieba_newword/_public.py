@@ -3,10 +3,14 @@
 from .arrays import Array
 from .corpus.contexts import Contexts, sample_contexts
 from .corpus.corpus import Corpus, encode_corpus
+from .corpus.evidence import Neighbours, commonest_neighbours, example_sentences
 from .corpus.ngrams import ENGINE_COLUMNS, count_ngrams, measure
+from .corpus.strings import containments, in_clause
 from .errors import NewwordError
 from .kernels.encode import FIRST_SPELLED
 from .learning.model import probability
+from .lexicon.calibration import calibrate
+from .pipeline.ranking import screen
 from .pipeline.result import Result, Row
 from .pipeline.run import Run
 from .pipeline.table import Candidates, Table
@@ -30,6 +34,7 @@ __all__ = [
     "Filter",
     "Generator",
     "MissingColumnError",
+    "Neighbours",
     "NewwordError",
     "Option",
     "Reader",
@@ -41,14 +46,20 @@ __all__ = [
     "Sink",
     "Statistic",
     "Table",
+    "calibrate",
+    "commonest_neighbours",
+    "containments",
     "count_ngrams",
     "data_file",
     "discover",
     "encode_corpus",
+    "example_sentences",
     "hookimpl",
     "hot",
+    "in_clause",
     "keywords",
     "measure",
     "probability",
     "sample_contexts",
+    "screen",
 ]

@@ -66,7 +66,10 @@ candidates = group(
         help="The least count. Default: 3, rising slowly above 4 million characters.",
     ),
     click.option(
-        "--max-len", type=int, metavar="N", help="The most characters in a word; a Latin run is one. Default: 8."
+        "--max-len",
+        type=int,
+        metavar="N",
+        help="The most characters in a word; a Latin run is one. Default: 8 a round.",
     ),
     click.option(
         "--rounds",

@@ -22,7 +22,7 @@ def about_discovery(result: Result) -> Iterator[str]:
     run, settings = result.run, result.run.settings
     cut_off = f"top {settings.top}" if settings.top else f"threshold {threshold(run):g}"
     yield (
-        f"Mined {run.corpus.size:,} characters: minimum count {run.min_count}, maximum length {settings.max_len}, "
+        f"Mined {run.corpus.size:,} characters: minimum count {run.min_count}, maximum length {run.max_len}, "
         f"scorer {run.plan.scorer.name}, {cut_off}."
     )
     if not len(result):
@@ -72,6 +72,8 @@ def _why_empty(result: Result) -> Iterator[str]:
 def _stage(name: str) -> str:
     if name.startswith("min "):
         return f"by --{name}: lower it"
+    if " " in name:
+        return f"by the {name}: `plugins` lists the options that lower them"
     return {
         BELOW_THRESHOLD: "below the threshold: lower --threshold, or ask for the --top N",
         BELOW_TOP: "beyond --top",

@@ -15,6 +15,8 @@ TOKEN, ROUTE = 1, 2
 """Marks on a character: a token starts here; a step of the dictionary's path starts here."""
 BEGIN, END, MIDDLE, SINGLE = range(4)
 """The HMM's states, in the order in which jieba breaks ties."""
+START, EMISSIONS = 4, 5
+"""Rows of the HMM's table: the four states' transitions, then the start, then each character's emissions."""
 NOT_A_WORD = np.inf
 """The weight of an entry that is only a prefix of words."""
 
@@ -51,7 +53,7 @@ def _route(
     best: Array,
     ends: Array,
 ) -> None:
-    """From each position, the best path's weight and its first step's end. Without `whole`, one step may not span all."""
+    """From each position, the best path's weight and first step's end. Without `whole`, no step may span all."""
     best[stop] = 0.0
     for position in range(stop - 1, start - 1, -1):
         top, top_end, found = rarest + best[position + 1], position + 1, False
@@ -70,12 +72,11 @@ def _route(
 
 @helper
 def _viterbi(text: Array, start: int, stop: int, hmm: Array, came_from: Array, marks: Array) -> None:
-    """Rows 0 to 3 of `hmm` are the transitions, row 4 the start, and the rest each character's emissions."""
-    row = 5 + text[start] - FIRST_HAN
-    begin, end = hmm[4, BEGIN] + hmm[row, BEGIN], hmm[4, END] + hmm[row, END]
-    middle, single = hmm[4, MIDDLE] + hmm[row, MIDDLE], hmm[4, SINGLE] + hmm[row, SINGLE]
+    row = EMISSIONS + text[start] - FIRST_HAN
+    begin, end = hmm[START, BEGIN] + hmm[row, BEGIN], hmm[START, END] + hmm[row, END]
+    middle, single = hmm[START, MIDDLE] + hmm[row, MIDDLE], hmm[START, SINGLE] + hmm[row, SINGLE]
     for position in range(start + 1, stop):
-        row = 5 + text[position] - FIRST_HAN
+        row = EMISSIONS + text[position] - FIRST_HAN
         next_begin = _step(hmm, row, BEGIN, END, end, SINGLE, single, came_from, position)
         next_single = _step(hmm, row, SINGLE, END, end, SINGLE, single, came_from, position)
         end = _step(hmm, row, END, BEGIN, begin, MIDDLE, middle, came_from, position)

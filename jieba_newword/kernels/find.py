@@ -9,7 +9,7 @@ from .fingerprints import EMPTY, MISSING, extend, find
 def sample_occurrences(
     text: Array, index: Array, strides: Array, salt: int, start: int, found: Array
 ) -> tuple[int, int]:
-    """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences; a stride of 0 is a prefix.
+    """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences. Prefixes have 0.
 
     Returns the rows written and where to go on, which is short of the text's end if `found` ran out of room.
     """

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
@@ -46,6 +46,11 @@ class Head:
             odds += self.weights[feature] * features[feature]
         return odds
 
+    def adjusted(self, slope: float, intercept: float, weights: Array | float = 0.0) -> "Head":
+        """The head whose log-odds are this one's times the slope, plus a linear term."""
+        leaves = (self.leaves * slope).astype(np.float32)
+        return Head(self.intercept * slope + intercept, self.weights * slope + weights, self.tests, self.limits, leaves)
+
 
 @dataclass(frozen=True)
 class Model:
@@ -65,6 +70,24 @@ class Model:
         for name, least in self.screen.items():
             passed &= columns[name] >= least
         return passed
+
+    def probabilities(self, columns: Columns) -> tuple[Array, Array]:
+        """Of being a word, and of being a term."""
+        features, passed = self.matrix(columns), self.passes(columns)
+        word, term = (probability(self.heads[name].log_odds(features)) * passed for name in HEADS)
+        return word, term
+
+    def mapped_from(self, ranges: Array) -> "Model":
+        """The linear model for a corpus whose features have these ranges: each is mapped onto its training range."""
+        assert self.ranges is not None
+        spans, own_spans = np.diff(ranges)[:, 0], np.diff(self.ranges)[:, 0]
+        scales = np.divide(own_spans, spans, out=np.ones(len(spans)), where=spans > 0)
+        shifts = np.where(spans > 0, self.ranges[:, 0] - scales * ranges[:, 0], 0)
+        heads = {
+            name: replace(head, intercept=head.intercept + float(head.weights @ shifts), weights=head.weights * scales)
+            for name, head in self.heads.items()
+        }
+        return replace(self, heads=heads, ranges=None)
 
     @cached_property
     def text(self) -> str:

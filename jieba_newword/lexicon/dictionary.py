@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array, code_points, to_matrix
-from ..kernels.cut import NOT_A_WORD, ROUTE, TOKEN, cut, split
+from ..kernels.cut import EMISSIONS, FIRST_HAN, LAST_HAN, NOT_A_WORD, ROUTE, TOKEN, cut, split
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
 
 
@@ -25,7 +25,7 @@ class Split:
 
 @dataclass(frozen=True)
 class Dictionary:
-    """Entries are words and, with frequency 0, their prefixes. The last entry, number -1, stands for what is missing."""
+    """Entries are words and, with frequency 0, their prefixes. The last entry, -1, stands for what is missing."""
 
     index: Array
     frequencies: Array
@@ -73,8 +73,14 @@ class Dictionary:
         """The entry of each zero-padded row of code points."""
         return look_up(self.index, prints(words))
 
+    def emissions(self, characters: Array) -> Array:
+        """The HMM's log probability of each character in the states begin, end, middle and single."""
+        joinable = (characters >= FIRST_HAN) & (characters <= LAST_HAN)
+        rows = np.where(joinable, characters, FIRST_HAN) - FIRST_HAN + EMISSIONS
+        return np.where(joinable[:, None], self.hmm[rows], -np.inf)
+
     def cut(self, text: Array, wanted: Array | None = None, marks: Array | None = None) -> Array:
-        """The marks of each code point. Given `wanted` places, only their clauses are cut, and the rest keep `marks`."""
+        """Each code point's marks. Given `wanted` places, only their clauses are cut, and the rest keep `marks`."""
         size = len(text)
         marks = np.full(size, TOKEN | ROUTE, np.uint8) if marks is None else marks.copy()
         work = np.empty(size + 1), np.empty(size, np.int64), np.empty((size, 4), np.uint8)

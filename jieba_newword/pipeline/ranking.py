@@ -43,11 +43,26 @@ def generate(run: Run) -> Candidates:
     if not run.corpus.size:
         return Candidates([])
     found = run.plan.generator.function(run)
-    if isinstance(found, Candidates):
-        return found
-    words = objects(list(dict.fromkeys(found)))
-    blocks = [partial(dict, word=words[start : start + BLOCK_ROWS]) for start in range(0, len(words), BLOCK_ROWS)]
-    return Candidates(blocks)
+    if not isinstance(found, Candidates):
+        words = objects(list(dict.fromkeys(found)))
+        starts = range(0, len(words), BLOCK_ROWS)
+        found = Candidates([partial(dict, word=words[start : start + BLOCK_ROWS]) for start in starts])
+    if run.model.ranges is not None:
+        extremes = np.hstack(
+            [
+                np.empty((len(run.model.features), 0)),
+                *run.workspace.map("scoring", partial(_extremes, run), found.blocks),
+            ]
+        )
+        if extremes.size:
+            run.model = run.model.mapped_from(np.stack([extremes.min(axis=1), extremes.max(axis=1)], axis=1))
+    return found
+
+
+def screened(run: Run, choose: Callable[[Table], Array] | None = None) -> Table:
+    """The candidates that the early filters keep, in one table. `choose` picks among each block's rows."""
+    parts = list(filter(None, run.workspace.map("scoring", partial(_screen_block, run, choose), generate(run).blocks)))
+    return Table(run, _join(parts)) if parts else Table.of_words(run, [])
 
 
 def threshold(run: Run) -> float:
@@ -66,6 +81,23 @@ def screen(table: Table, dropped: Counter[str]) -> Table:
     for early in (chosen for chosen in table.run.plan.filters if not chosen.late):
         table = _apply(early, table, dropped)
     return table
+
+
+def _screen_block(
+    run: Run, choose: Callable[[Table], Array] | None, block: Callable[[], Mapping[str, Array]]
+) -> Columns:
+    table = screen(Table(run, block()), Counter())
+    table = table.take(choose(table)) if choose and len(table) else table
+    return {"word": table["word"]} | table.shown() if len(table) else {}
+
+
+def _extremes(run: Run, block: Callable[[], Mapping[str, Array]]) -> Array:
+    """The least and the greatest value of each of the model's features, among the rows that pass its screen."""
+    table = screen(Table(run, block()), Counter())
+    features = (
+        run.model.matrix(table)[:, run.model.passes(table)] if len(table) else np.empty((len(run.model.features), 0))
+    )
+    return np.stack([features.min(axis=1), features.max(axis=1)], axis=1) if features.size else features
 
 
 def _score_blocks(run: Run, candidates: Candidates, pool: int | None) -> tuple[Table, Counter[str]]:

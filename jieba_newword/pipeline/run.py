@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..corpus.corpus import Corpus, encode_corpus
+from ..corpus.corpus import LONGEST, Corpus, encode_corpus
 from ..corpus.lines import Lines, read_lines
 from ..errors import NewwordError
 from ..learning.model import Model, load_model
@@ -23,6 +23,7 @@ from ..writing.outputs import STANDARD_OUTPUT, Output, plan_outputs
 from .settings import Settings
 from .user_lists import UserLists, read_user_lists
 
+DEFAULT_LENGTH = 8
 SMALL_CORPUS = 4_000_000
 """Up to this many units the default minimum count is 3."""
 TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
@@ -64,6 +65,10 @@ class Run:
     @property
     def min_count(self) -> int:
         return self.settings.min_count or round(3 * max(1, self.corpus.size / SMALL_CORPUS) ** 0.4)
+
+    @property
+    def max_len(self) -> int:
+        return self.settings.max_len or min(DEFAULT_LENGTH * self.settings.rounds, LONGEST)
 
     def uses_filter(self, name: str) -> bool:
         return any(chosen.name == name for chosen in self.plan.filters)

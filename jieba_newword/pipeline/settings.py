@@ -38,7 +38,7 @@ class Settings:
     # Candidates
     generator: str = "ngram"
     min_count: int | None = None
-    max_len: int = 8
+    max_len: int | None = None
     rounds: int = 1
     filter: Sequence[str] = ()
     no_filter: Sequence[str] = ()

@@ -10,6 +10,7 @@ DIGITS, QUANTITY = map(ord, "01")
 NUMERALS = [DIGITS, *map(ord, "〇零一二三四五六七八九十百千万亿两几半廿卅")]
 ROUGHLY = list(map(ord, "多余来点"))
 OPENERS = list(map(ord, "第约近共每前后数"))
+BEFORE_DIGITS = list(map(ord, "年月日第图表例于至到约共满为"))
 AFTERWARDS = list(map(ord, "多半余前后内间里中起许整钟"))
 
 
@@ -31,7 +32,9 @@ def keep(table: Table) -> Array:
     # 三文鱼 and 千层饼 begin like quantities. With digits, an ordinal or a long numeral there is no doubt.
     plainly = (characters[rows, stop - 1] == DIGITS) | (start > 0) | (stop > 2) | numeral[rows, stop + size]
     quantity = counted & (ends | ((size > 0) & plainly)) & (length > 1)
-    kept: Array = ~(quantity | (characters == QUANTITY).any(axis=1))
+    digits, before, after = characters[:, 1:-1] == DIGITS, characters[:, :-2], characters[:, 2:]
+    dated = (digits & (np.isin(after, singles) | np.isin(after, NUMERALS) | np.isin(before, BEFORE_DIGITS))).any(axis=1)
+    kept: Array = ~(quantity | dated | (characters == QUANTITY).any(axis=1))
     return kept | (table["dictionary_frequency"] > 0)
 
 

@@ -8,7 +8,7 @@ from jieba_newword import Candidates, Generator, Run, count_ngrams, hookimpl
 def generate(run: Run) -> Candidates:
     # Most frequent strings are pieces. Leaving them out here spares writing them down for that filter to drop.
     min_variety = 2 if run.uses_filter("pieces") else 0
-    blocks, pieces = count_ngrams(run.corpus, run.min_count, run.settings.max_len, min_variety=min_variety)
+    blocks, pieces = count_ngrams(run.corpus, run.min_count, run.max_len, min_variety=min_variety)
     return Candidates(blocks, {"pieces": pieces})
 
 

@@ -1,0 +1,48 @@
+"""Of two listed strings where one holds the other, keep those that are used by themselves.
+
+梯度下降 and 随机梯度下降 both stay. 问祁墨渊 goes, being a better word with a character stuck to it. A string whose
+occurrences lie nearly all inside better-ranked longer ones goes too.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import Array, Filter, Option, Table, containments, hookimpl
+
+PREFIXES = list(map(ord, "非不无未反超"))
+"""These make a new term of a term: 非线性."""
+REQUIRES = ("units", "count", "length", "characters", "first_size", "dictionary_frequency")
+
+
+def keep(table: Table, inside: float, stuck: float) -> Array:
+    longer, shorter, offsets = containments(table["units"])
+    count, length = table["count"], table["length"]
+    better_longer = longer < shorter  # the rows come best first
+
+    first_loose = _loose(table, "first") & ~np.isin(table["characters"][:, 0], PREFIXES)
+    loose = np.where(offsets == 0, _loose(table, "last")[longer], first_loose[longer])
+    glued = ~better_longer & loose & (length[longer] == length[shorter] + 1) & (count[longer] <= stuck * count[shorter])
+    kept = np.ones(len(table), bool)
+    kept[longer[glued]] = False
+
+    holds, covered = better_longer & kept[longer], np.zeros(len(table), np.int64)
+    np.maximum.at(covered, shorter[holds], count[longer[holds]])
+    kept &= (covered == 0) | (count - covered >= np.maximum((1 - inside) * count, 2))
+    return kept | (table["dictionary_frequency"] > 0)
+
+
+def _loose(table: Table, end: str) -> Array:
+    """Whether that end is a verb or a function word of one character."""
+    loose: Array = (table[f"{end}_size"] == 1) & (table[f"{end}_verb"] | table[f"{end}_function"])
+    return loose
+
+
+@hookimpl
+def newword_filters() -> Iterator[Filter]:
+    options = (
+        Option("inside", 0.9, "a string goes if this share of its occurrences lies in one better, longer find"),
+        Option("stuck", 0.6, "a better find plus one loose character goes, if it has at most this share of the count"),
+    )
+    summary = "drops a find's fragments, and a find with a character stuck to it"
+    yield Filter("overlaps", summary, keep, REQUIRES, options, late=True, order=80)

@@ -1,0 +1,73 @@
+"""The model's view of a candidate's characters: where in the dictionary's words each tends to stand."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import Array, Statistic, Table, hookimpl
+
+END_COLUMNS = ("latin", "weight", "freeness", "words", "edge", "pair", "verb", "single", "hmm")
+COLUMNS = (
+    *(f"{end}_unit_{name}" for end in ("first", "last") for name in END_COLUMNS),
+    "most_free", "least_free", "latin_units", "digit_units", "surname", "given_name", "foreign_name",
+    "ends_place", "ends_noun", "hmm_odds",
+)  # fmt: skip
+LATIN_KINDS = np.zeros(129)
+LATIN_KINDS[list(map(ord, "01xwX"))] = -1, -1, 1, 2, 3
+SMOOTHING = 3.0
+
+
+def character_features(table: Table) -> dict[str, Array]:
+    dictionary, habits = table.run.lexicon.simplified, table.run.lexicon.habits
+    characters, length = table["characters"], table["length"]
+    # Everything is worked out once for each distinct character. Padding is the first of them.
+    distinct = np.flatnonzero(np.bincount(np.append(characters, 0)))
+    places = np.zeros(distinct[-1] + 1, np.int32)
+    places[distinct] = np.arange(len(distinct))
+    places, present = places[characters], characters > 0
+    first, last = places[:, 0], places[np.arange(len(table)), length - 1]
+    entries = dictionary.entries(distinct[:, None])
+    roles = {role: counts[entries].astype(float) for role, counts in habits.items()}
+    share = {role: counts / (roles["inside"] + SMOOTHING) for role, counts in roles.items()}
+    weight, words = np.log1p(dictionary.frequencies[entries]), np.log1p(roles["inside"])
+    freeness, latin = (weight - words)[places], LATIN_KINDS[np.minimum(distinct, 128)]
+    begin, end, middle, single = np.maximum(dictionary.emissions(distinct), -20).T
+
+    columns = {}
+    for name, unit, edge, state in (("first", first, "begins", begin), ("last", last, "ends", end)):
+        as_verb = roles[f"{edge}_verb"] / (roles[edge] + SMOOTHING)
+        values = (
+            latin,
+            weight,
+            weight - words,
+            words,
+            share[edge],
+            share[f"{edge}_pair"],
+            as_verb,
+            single,
+            state - single,
+        )
+        columns |= {f"{name}_unit_{column}": value[unit] for column, value in zip(END_COLUMNS, values, strict=True)}
+
+    def total(values: Array) -> Array:
+        totals: Array = values[places].sum(axis=1, where=present)
+        return totals
+
+    return columns | {
+        "most_free": freeness.max(axis=1, where=present, initial=-9),
+        "least_free": freeness.min(axis=1, where=present, initial=9),
+        "latin_units": total(latin != 0),
+        "digit_units": total(latin < 0),
+        "surname": share["surname"][first],
+        "given_name": (total(share["given_name"]) - share["given_name"][first]) / np.maximum(length - 1, 1),
+        "foreign_name": total(np.log(share["foreign_name"] + 0.01)) / length,
+        "ends_place": share["ends_place"][last],
+        "ends_noun": (roles["ends_noun"] / (roles["ends"] + SMOOTHING))[last],
+        "hmm_odds": (total(middle - single) + (begin - middle)[first] + (end - middle)[last]) / length,
+    }
+
+
+@hookimpl
+def newword_statistics() -> Iterator[Statistic]:
+    summary, requires = "the model's features from the dictionary's characters", ("characters", "length")
+    yield Statistic("character_features", summary, character_features, requires, provides=COLUMNS, shown=False)

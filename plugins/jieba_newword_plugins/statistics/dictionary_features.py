@@ -1,0 +1,64 @@
+"""The model's view of what jieba's dictionary knows about a candidate, and about its pieces."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import Array, Statistic, Table, hookimpl
+
+CLASSES = {
+    "noun": ("n", "nz", "ng", "nt", "j"),
+    "name": ("nr", "nrfg", "nrt", "ns"),
+    "verb": ("v", "vg", "vi", "vq", "vd"),
+    "verbal_noun": ("vn", "an", "l"),
+    "adjective": ("a", "ad", "ag", "b", "z"),
+    "number": ("m", "mq", "mg", "q"),
+    "function": ("d", "df", "dg", "p", "c", "r", "rr", "rz", "rg", "u", "uj", "ul", "uz", "ug", "uv", "ud", "y", "e"),
+}
+END_CLASSES = ("noun", "name", "verb", "verbal_noun", "adjective", "number", "function")
+WHOLE_CLASSES = ("noun", "verb", "number", "function")
+COLUMNS = (
+    *(f"{end}_{name}" for end in ("first", "last") for name in ("size", "weight", "affix", "leaning", *END_CLASSES)),
+    *(f"whole_{name}" for name in WHOLE_CLASSES),
+    "log_dictionary_frequency", "dictionary_cohesion", "single_pieces", "commonest_piece", "rarest_piece",
+    "commonest_single", "function_pieces", "noun_share",
+)  # fmt: skip
+
+
+def dictionary_features(table: Table) -> dict[str, Array]:
+    dictionary, habits = table.run.lexicon.simplified, table.run.lexicon.habits
+    sizes, entries, weights = table["piece_sizes"], table["piece_entries"], table["piece_weights"]
+    members = {name: np.isin(dictionary.tag_names, tags) for name, tags in CLASSES.items()}
+    rows, tags, columns = np.arange(len(table)), dictionary.tags[entries], {}
+    for end, piece, affix, other in (
+        ("first", 0, "prefix", "suffix"),
+        ("last", table["pieces"] - 1, "suffix", "prefix"),
+    ):
+        entry = entries[rows, piece]
+        as_affix = np.log(habits[affix][entry] + 1.0)
+        columns[f"{end}_size"], columns[f"{end}_weight"] = sizes[rows, piece], weights[rows, piece]
+        columns[f"{end}_affix"] = as_affix - 0.5 * np.log1p(dictionary.frequencies[entry])
+        columns[f"{end}_leaning"] = as_affix - np.log(habits[other][entry] + 1.0)
+        columns |= {f"{end}_{name}": members[name][tags[rows, piece]] for name in END_CLASSES}
+
+    whole_tags = dictionary.tags[dictionary.entries(table["characters"])]
+    columns |= {f"whole_{name}": members[name][whole_tags] for name in WHOLE_CLASSES}
+    frequency = np.log1p(table["dictionary_frequency"])
+    nominal = members["noun"] | members["name"] | members["verbal_noun"]
+    return columns | {
+        "log_dictionary_frequency": frequency,
+        "dictionary_cohesion": np.where(frequency > 0, frequency + dictionary.rarest - weights.sum(axis=1), 0),
+        "single_pieces": (sizes == 1).sum(axis=1),
+        "commonest_piece": weights.max(axis=1, where=sizes > 0, initial=dictionary.rarest),
+        "rarest_piece": weights.min(axis=1),
+        "commonest_single": weights.max(axis=1, where=sizes == 1, initial=-20),
+        "function_pieces": members["function"][tags].sum(axis=1),
+        "noun_share": (nominal[tags] * sizes).sum(axis=1) / table["length"],
+    }
+
+
+@hookimpl
+def newword_statistics() -> Iterator[Statistic]:
+    summary = "the model's features from the dictionary's words"
+    requires = ("characters", "length", "piece_sizes", "dictionary_frequency")
+    yield Statistic("dictionary_features", summary, dictionary_features, requires, provides=COLUMNS, shown=False)

@@ -1,0 +1,56 @@
+"""Boosted trees from LightGBM, rewritten as the complete trees that the product evaluates by itself."""
+
+from typing import Any
+
+import lightgbm
+import numpy as np
+
+from jieba_newword import Array
+from jieba_newword.learning.model import DEPTH, LEAVES, Head
+
+DIGITS = 4
+"""Significant digits, which keep the file small."""
+
+
+def boost(
+    features: Array, labels: Array, weights: Array, trees: int, rate: float, least_rows: int, start: Array | None = None
+) -> Head:
+    """With `start`, the trees learn what to add to those log-odds."""
+    parameters = {
+        "objective": "binary",
+        "max_depth": DEPTH,
+        "num_leaves": LEAVES,
+        "learning_rate": rate,
+        "feature_fraction": 0.3,
+        "min_data_in_leaf": least_rows,
+        "lambda_l2": least_rows / 2,
+        "max_bin": 63,
+        "use_missing": False,
+        "deterministic": True,
+        "force_col_wise": True,
+        "num_threads": 1,
+        "verbose": -1,
+    }
+    weights = weights / weights.mean()
+    booster = lightgbm.train(parameters, lightgbm.Dataset(features.T, labels, weight=weights, init_score=start), trees)
+    dumped = booster.dump_model()["tree_info"]
+    tests, values = np.zeros((len(dumped), LEAVES - 1), np.int64), np.zeros((len(dumped), 2 * LEAVES - 1), np.float32)
+    for tree, description in enumerate(dumped):
+        _fill(description["tree_structure"], 0, tests[tree], values[tree])
+    return Head(0.0, np.zeros(len(features)), tests, values[:, : LEAVES - 1].copy(), values[:, LEAVES - 1 :].copy())
+
+
+def joined(first: Head, second: Head) -> Head:
+    tests, limits, leaves = (np.concatenate([vars(first)[n], vars(second)[n]]) for n in ("tests", "limits", "leaves"))
+    return Head(first.intercept + second.intercept, first.weights + second.weights, tests, limits, leaves.round(DIGITS))
+
+
+def _fill(node: dict[str, Any], place: int, tests: Array, values: Array) -> None:
+    """A leaf above the last level is copied to every place below it."""
+    if place >= len(tests):
+        values[place] = round(node["leaf_value"], DIGITS)
+        return
+    if "split_feature" in node:
+        tests[place], values[place] = node["split_feature"], float(f"{node['threshold']:.{DIGITS}g}")
+    _fill(node.get("left_child", node), 2 * place + 1, tests, values)
+    _fill(node.get("right_child", node), 2 * place + 2, tests, values)
