@@ -8,7 +8,7 @@ from ..pipeline.ranking import BELOW_TOP
 from ..pipeline.result import Result
 from ..pipeline.run import Run
 from .textrank import TAGS, textrank
-from .tokens import cut_tokens, find_words
+from .tokens import counts_of, cut_tokens, find_words
 
 TOP_KEYWORDS = 50
 
@@ -19,7 +19,7 @@ def rank_with_importance(run: Run) -> Result:
     # A short `top` must neither change the cut nor hide an important word that has a modest score.
     usual = find_words(run)
     found = find_words(run, top) if top and (len(usual) < top or not by_importance) else usual
-    tokens = cut_tokens(run, max(usual, found, key=len))
+    tokens = cut_tokens(run, counts_of(max(usual, found, key=len)))
     ranks = textrank(tokens, tokens.tagged(TAGS))
     by_word = dict(zip(tokens.words, ranks.tolist(), strict=True))
     importance = np.array([by_word.get(word, 0.0) for word in found.words])

@@ -1,22 +1,24 @@
 """A run's text as jieba tokens, with what the dictionary and the discovery say about each distinct one."""
 
-from collections.abc import Collection
-from copy import copy
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Array, objects, to_matrix
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
+from ..corpus.vocabulary import LATIN_RUN
 from ..kernels.encode import FIRST_SPELLED
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.ranking import rank
 from ..pipeline.result import Result
 from ..pipeline.run import Run
+from ..plugin.descriptors import Scorer
 from .cutter import make_cutter
 
 UNTAGGED = "x"
 """The tag of a word in a main dictionary that gives none."""
+LATIN = "eng"
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Tokens:
     words: Array
     counts: Array
     tags: Array
-    """The main dictionary's part of speech, or "" where it lacks the word in both scripts."""
+    """The main dictionary's part of speech. Where it lacks the word in both scripts: `eng` if Latin, or else ""."""
     added: Array
     """Whether the word is a find or one of the user's own."""
     new: Array
@@ -40,18 +42,21 @@ class Tokens:
         return chosen
 
 
-def find_words(run: Run, top: int | None = None) -> Result:
+def find_words(run: Run, top: int | None = None, scorer: Scorer | None = None) -> Result:
     """The discovery within another verb, whose own rows `top` and `update` are about."""
-    run.corpus  # noqa: B018 - encoded now, so that the copy shares it
-    inner = copy(run)
-    inner.settings, inner.lists = replace(run.settings, top=top), replace(run.lists, updated=None)
+    inner = replace(run, settings=replace(run.settings, top=top), lists=replace(run.lists, updated=None))
+    inner.plan, inner.corpus = replace(run.plan, scorer=scorer or run.plan.scorer), run.corpus
     return rank(inner)
 
 
-def cut_tokens(run: Run, found: Result) -> Tokens:
+def counts_of(found: Result) -> dict[str, int]:
+    return dict(zip(found.words, found.columns["count"].tolist(), strict=True))
+
+
+def cut_tokens(run: Run, finds: Mapping[str, int]) -> Tokens:
     own = {*run.lists.known.keys(), *(run.lists.updated.words if run.lists.updated else ())}
     counts = dict.fromkeys(sorted(word for word in own if 1 < len(word) <= LONGEST), 1)
-    counts |= zip(found.words, found.columns["count"].tolist(), strict=True)
+    counts |= finds
     corpus = encode_corpus(run.lines, run.lexicon, run.workspace, tokens=make_cutter(run.lexicon, counts))
     units = {
         word: unit
@@ -62,7 +67,12 @@ def cut_tokens(run: Run, found: Result) -> Tokens:
     numbers, tags = np.array([units[word] for word in words], np.int64), tags_of(run.lexicon, objects(words))
     added = np.array([word in counts for word in words], bool) & (tags == "")
     new = np.array([word not in own for word in words], bool) & (tags == "")
+    tags = np.where(np.array([_is_latin(word) for word in words], bool) & (tags == ""), LATIN, tags)
     return Tokens(corpus, numbers, objects(words), corpus.unit_counts[numbers], tags, added, new)
+
+
+def _is_latin(word: str) -> bool:
+    return bool(LATIN_RUN.fullmatch(word)) and not word.isdecimal()
 
 
 def tags_of(lexicon: Lexicon, words: Array) -> Array:

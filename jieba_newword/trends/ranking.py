@@ -9,11 +9,12 @@ from ..pipeline.run import Run
 from ..pipeline.table import Table
 from ..plugin.descriptors import Scorer
 from ..topics.textrank import textrank
-from ..topics.tokens import cut_tokens, find_words
+from ..topics.tokens import cut_tokens
 from .candidates import commonest_spellings, topical
 from .examples import examples
 from .fragments import without_fragments
 from .mentions import count_mentions, fold
+from .names import find_names
 from .periods import Calendar, Period
 
 SHOWN = ("word", "score", "count", "baseline_count", "ratio", "importance", "new", "new_to_period", "texts")
@@ -41,15 +42,15 @@ def rank_period(run: Run, calendar: Calendar, period: Period, choice: Choice) ->
         table = table.take(table["new_to_period"])
     rises = table["count"] - table["baseline_count"] * table["size"] / table["baseline_size"]
     folded = to_words(fold(run.lexicon, to_matrix(table["word"]))).tolist()
-    table = table.take(without_fragments(folded, rises)[: run.settings.top])
+    table = table.take(without_fragments(folded, rises, table["new"])[: run.settings.top])
     columns = {name: table[name] for name in (*SHOWN, "baseline_texts", *choice.scorer.shows)}
     return columns | {"example": examples(window.corpus, table["word"], table["count"])}, window
 
 
 def _measure(window: Run, calendar: Calendar, period: Period) -> Table:
-    tokens = cut_tokens(window, find_words(window))
+    tokens = cut_tokens(window, find_names(window))
     chosen = topical(window, tokens)
-    rows = commonest_spellings(window, tokens, chosen)
+    rows = np.flatnonzero(chosen & commonest_spellings(window, tokens))
     lines = calendar.between(period.since, period.last)
     mentions = count_mentions(window, lines, tokens.words[rows], (period.since, period.first))
     (before, now), (baseline_size, size) = mentions.counts.T, np.maximum(mentions.sizes, 1)

@@ -10,7 +10,7 @@ from ..pipeline.result import Result
 from ..pipeline.run import open_run
 from ..pipeline.settings import make_settings
 from ..topics.textrank import TAGS, textrank
-from ..topics.tokens import cut_tokens, find_words
+from ..topics.tokens import LATIN, counts_of, cut_tokens, find_words
 from ..writing.outputs import deliver
 
 DEFAULT_TOP = 20
@@ -24,11 +24,11 @@ def keywords(inputs: object, *, pos: str | Sequence[str] | None = None, **option
     """
     tags = pos.replace(",", " ").split() if isinstance(pos, str) else TAGS if pos is None else pos
     with open_run(inputs, make_settings(options)) as run:
-        names = {*run.lexicon.simplified.tag_names, *TAGS} - {""}
+        names = {*run.lexicon.simplified.tag_names, *TAGS, LATIN} - {""}
         if unknown := set(tags) - names:
             raise NewwordError(f"--pos: no word is tagged {min(unknown)!r}; choose from {', '.join(sorted(names))}")
         found = find_words(run)
-        tokens = cut_tokens(run, found)
+        tokens = cut_tokens(run, counts_of(found))
         ranks = textrank(tokens, tokens.tagged(tags))
         rows = np.argsort(-ranks, kind="stable")[: np.count_nonzero(ranks)][: run.settings.top or DEFAULT_TOP]
         columns = {

@@ -59,7 +59,7 @@ def _cells(column: Array) -> list[str]:
 def _trend_line(counts: Sequence[int], sizes: Sequence[int], window_start: int) -> str:
     """The word's rate, since days differ in size. Bars are counted back from the end, and start with the window."""
     window, least = len(counts) - window_start, -(-len(counts) // MOST_BARS)
-    step = next((step for step in range(least, 2 * least) if window % step == 0), least)
+    step = next((step for step in range(least, 3 * least) if window % step == 0), least)
     starts = np.unique(np.maximum(np.arange(len(counts) - step, -step, -step), 0))
     rates = np.add.reduceat(counts, starts) / np.maximum(np.add.reduceat(sizes, starts), 1)
     return "".join(BARS[level] for level in np.ceil(rates / (rates.max() or 1) * (len(BARS) - 1)).astype(int))

@@ -1,0 +1,79 @@
+"""What cannot be a topic is left out by its kind, even where discovery offers it."""
+
+import numpy as np
+import pytest
+
+from jieba_newword import Scorer, hot
+from jieba_newword.trends.fragments import without_fragments
+
+SURROUNDINGS = list(zip("甲乙丙丁戊己", "子丑寅卯辰巳", strict=True))
+
+
+def listed(phrase, *finds, **options):
+    """The hot words among six texts with the phrase, if discovery finds just these."""
+    now = [f"{before}，{phrase}，{after}" for before, after in SURROUNDINGS]
+
+    def scorer(table):
+        return np.where(np.isin(table["word"], finds), 1, np.nan)
+
+    return set(hot(now, history="昨天" * 100, scorer=scorer, threshold=0, top=20, **options).words)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "finds", "expected"),
+    [
+        ("因为，我们，这些，已经，熊猫", [], {"熊猫"}),
+        ("怎样挑选西瓜", ["怎样挑选西瓜"], {"挑选", "西瓜"}),
+        ("本场演唱会", ["本场演唱会"], {"演唱会"}),
+        ("和演唱会", ["和演唱会"], {"演唱会"}),
+        ("《怎样挑选西瓜》", ["怎样挑选西瓜"], {"怎样挑选西瓜"}),
+        ("Zephyr 14 Pro", [], {"Zephyr"}),
+        ("618 家电促销", ["家电促销"], {"家电", "促销"}),
+        ("2024，500ml", [], set()),
+    ],
+)
+def test_kinds(phrase, finds, expected):
+    assert listed(phrase, *finds) == expected
+
+
+@pytest.mark.parametrize(
+    ("phrase", "copies", "cued", "uncued"),
+    [
+        ("寂静海岸", 6, {"寂静海岸"}, {"寂静", "海岸"}),
+        ("寂静海岸", 3, {"寂静", "海岸"}, {"寂静", "海岸"}),
+        ("《寂静海岸 2》", 3, {"寂静海岸"}, {"寂静", "海岸"}),
+        ("专家指出", 6, {"专家", "指出"}, {"专家", "指出"}),
+    ],
+    ids=["inseparable", "too rare", "a title", "a clause"],
+)
+def test_names_that_the_scorer_misses_come_out_whole_unless_a_threshold_is_given(phrase, copies, cued, uncued):
+    now = [f"{before}，{phrase}，{after}" for before, after in SURROUNDINGS[:copies]]
+    doubter = Scorer("doubter", "", lambda table: np.zeros(len(table)), threshold=1)
+    options = {"history": "昨天" * 100, "scorer": doubter, "top": 20}
+    assert set(hot(now, **options).words) == cued
+    assert set(hot(now, threshold=1, **options).words) == uncued
+
+
+def test_an_accepted_phrase_stays_whole(save):
+    assert listed("怎样挑选西瓜", labels=save("labels.tsv", "怎样挑选西瓜\t1\n")) == {"怎样挑选西瓜"}
+
+
+@pytest.mark.parametrize(
+    ("short", "long", "rise", "kept"),
+    [
+        ("云栖", "云栖夜市", 90, "云栖夜市"),
+        ("暴雨", "暴雨预警", 50, "暴雨"),
+        ("夜市", "云栖夜市", 50, "云栖夜市"),
+        ("夜市", "云栖夜市", 20, "夜市"),
+        ("ai", "openai", 90, "ai openai"),
+    ],
+)
+def test_a_longer_word_replaces_one_whose_rise_it_explains(short, long, rise, kept):
+    rows = without_fragments([short, long], np.array([100, rise]), np.array([False, True]))
+    assert [(short, long)[row] for row in rows] == kept.split()
+
+
+def test_a_real_weeks_names_come_out_whole(data):
+    path = data / "corpora" / "questions-by-day.jsonl.gz"
+    words = hot(path, column="text", time_column="date", end="2022-12-11", top=20).words
+    assert {"摩洛哥", "奥密克戎", "风吹半夏"} <= set(words)

@@ -1,0 +1,106 @@
+import json
+
+import pandas
+import pytest
+
+from jieba_newword import NewwordError, discover, keywords
+
+NEWS = [
+    "硅谷银行宣布破产，储户担心存款",
+    "政府接管硅谷银行，市场出现恐慌",
+    "储户排队从硅谷银行取出存款",
+    "硅谷银行持有大量债券",
+    "市场关注硅谷银行引发的风险",
+    "企业把存款放在硅谷银行",
+]
+
+
+def finding(*words):
+    """Options under which discovery finds just these."""
+    return {"scorer": lambda table: [1.0 if word in words else float("nan") for word in table["word"]]}
+
+
+def test_a_find_ranks_whole_beside_known_words():
+    rows = {row.word: row for row in keywords(NEWS, **finding("硅谷银行"))}
+    best = next(iter(rows.values()))
+    assert best == {"word": "硅谷银行", "score": 1, "count": 6, "importance": 1, "new": True, "tag": ""}
+    assert (rows["储户"].new, rows["储户"].count, rows["储户"].tag) == (False, 2, "n")
+    assert not {"硅谷", "银行"} & rows.keys()
+
+
+def test_without_the_find_its_pieces_rank():
+    assert set(keywords(NEWS, **finding()).words[:2]) == {"硅谷", "银行"}
+
+
+@pytest.mark.parametrize("word", ["𠮷野家", "B站", "岚小满"])
+def test_any_find_ranks_even_if_no_dictionary_can_hold_it(word):
+    lines = [line.replace("硅谷银行", word) for line in [*NEWS, "这是USB站"]]
+    best = next(iter(keywords(lines, **finding(word))))
+    assert (best.word, best.count, best.new) == (word, 6, True)
+
+
+def test_traditional_words_have_their_simplified_tags():
+    rows = list(keywords("我們認為經濟發展需要銀行，因為銀行支持經濟", **finding()))
+    assert {row.word for row in rows} == {"認為", "經濟", "發展", "需要", "銀行", "支持"}
+    assert not any(row.new for row in rows)
+
+
+def test_pos_chooses_among_known_words_only():
+    assert set(keywords(NEWS, pos="v", **finding("硅谷银行")).columns["tag"]) == {"v", ""}
+    with pytest.raises(NewwordError, match="no word is tagged 'noun'"):
+        keywords(NEWS, pos="noun")
+
+
+def test_latin_words_rank_when_asked_for():
+    lines = [line.replace("硅谷银行", "ChatGPT，2023") for line in NEWS]
+    assert "ChatGPT" not in keywords(lines, **finding()).words
+    words = keywords(lines, pos=["n", "v", "eng"], **finding()).words
+    assert words[0] == "ChatGPT" and "2023" not in words
+
+
+def test_a_main_dictionary_needs_no_tags(save):
+    main = save("main.txt", "储户 10\n存款 10\n")
+    assert set(keywords("储户的存款", dict=main, **finding()).words) == {"储户", "存款"}
+
+
+def test_top_counts_keywords_and_leaves_discovery_alone(reviews):
+    usual = keywords(reviews)
+    assert len(usual) == 20
+    assert list(keywords(reviews, top=3)) == list(usual)[:3]
+
+
+def test_the_users_words_are_cut_whole_and_are_not_new(save):
+    best = next(iter(keywords(NEWS, known=save("known.txt", "硅谷银行\n"), **finding())))
+    assert (best.word, best.new) == ("硅谷银行", False)
+
+
+def test_blocked_words_are_not_listed(save):
+    words = keywords(NEWS, block=save("block.txt", "储户\n"), **finding()).words
+    assert "储户" not in words and "存款" in words
+
+
+def test_update_adds_the_new_keywords_once(tmp_path):
+    path = tmp_path / "userdict.txt"
+    runs = [keywords(NEWS, update=path, **finding("硅谷银行")) for _ in range(2)]
+    assert [run.words[0] for run in runs] == ["硅谷银行", "硅谷银行"]
+    assert path.read_text(encoding="utf-8") == "硅谷银行 6 n\n"
+
+
+def test_records_and_frames():
+    records, expected = [{"id": "编号", "text": line} for line in NEWS], list(keywords(NEWS))
+    assert list(keywords(records, column="text")) == expected
+    assert list(keywords(pandas.DataFrame(records), column="text")) == expected
+
+
+@pytest.mark.parametrize("text", ["", "经济", "，。"])
+def test_a_text_without_neighbours_has_no_keywords(text):
+    assert keywords(text).words == []
+    assert discover(text, importance=True).words == []
+
+
+def test_the_command_prints_a_table_or_the_format_asked_for(command, reviews):
+    expected = keywords(reviews, top=5).words
+    table = command("keywords", reviews, "--top", 5).stdout.splitlines()
+    assert [line.split()[0] for line in table] == ["word", *expected]
+    rows = command("keywords", reviews, "--top", 5, "--format", "jsonl").stdout.splitlines()
+    assert [json.loads(row)["word"] for row in rows] == expected

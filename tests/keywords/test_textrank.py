@@ -1,0 +1,60 @@
+"""The slow reference is jieba's own TextRank."""
+
+import warnings
+from collections import namedtuple
+from types import SimpleNamespace
+
+import pytest
+
+from jieba_newword import discover, keywords
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")
+    from jieba.analyse import TextRank
+    from jieba.posseg import POSTokenizer
+
+Pair = namedtuple("Pair", "word flag")
+NO_FINDS = {"scorer": "frequency", "threshold": 1e9}
+
+
+def jieba_ranks(text, tokenizer, finds=()):
+    """jieba's ranks on the tokens that the tokenizer cuts, with its dictionary's tags."""
+    tags = POSTokenizer(tokenizer).word_tag_tab | dict.fromkeys(finds, "n")
+    ranker = TextRank()
+    ranker.tokenizer = SimpleNamespace(cut=lambda text: [Pair(word, tags.get(word)) for word in tokenizer.cut(text)])
+    return dict(ranker.textrank(text, topK=None, withWeight=True))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "经济发展，经济经济。银行的贷款推动经济\n企业，，，，银行；；；；；学校",
+        "学生和老师在学校，老师喜欢学生。\n\n学校招聘老师",
+    ],
+    ids=["loops and a lone word", "across line ends"],
+)
+def test_ranks_equal_jiebas(text, stock_jieba):
+    ranks = {row.word: row.score for row in keywords(text, **NO_FINDS)}
+    assert ranks == pytest.approx(jieba_ranks(text, stock_jieba()))
+
+
+def test_top_20_is_jiebas_with_the_finds_loaded(reviews, stock_jieba):
+    found = discover(reviews, keep_repeats=True)
+    expected = jieba_ranks(reviews.read_text(encoding="utf-8"), stock_jieba(found.entries.lines()), found.words)
+    assert len(set(keywords(reviews, keep_repeats=True).words) & set(list(expected)[:20])) >= 19
+
+
+def test_top_20_of_a_real_text_is_jiebas(data, stock_jieba):
+    text = (data / "corpora" / "deep-learning.txt").read_text(encoding="utf-8")[:100_000]
+    expected = dict(list(jieba_ranks(text, stock_jieba()).items())[:20])
+    ranks = {row.word: row.score for row in keywords(text, keep_repeats=True, **NO_FINDS)}
+    assert ranks == pytest.approx(expected, abs=0.01)
+
+
+def test_shards_and_jobs_change_nothing(reviews, monkeypatch):
+    lines = [f"{line}。。。。" for line in reviews.read_text(encoding="utf-8").splitlines()]  # no edge joins two lines
+    whole = list(keywords(lines, jobs=1, **NO_FINDS))
+    monkeypatch.setattr("jieba_newword.corpus.lines.SHARD_CHARACTERS", 1000)
+    sharded = keywords(lines, jobs=2, **NO_FINDS)
+    assert len(sharded.run.lines.shards) > 4
+    assert list(sharded) == whole
