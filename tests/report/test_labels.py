@@ -1,0 +1,52 @@
+import pytest
+
+from jieba_newword import NewwordError
+from jieba_newword.reading.labels import read_labels
+
+LABELS = {"螺蛳粉": True, "的时候": False, "围炉煮茶": True}
+PLAIN = "word\tlabel\n螺蛳粉\t1\n的时候\t0\n围炉煮茶\t1\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize("separator", "\t,;")
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_as_spreadsheets_save_it(save, encoding, separator, line_end):
+    content = PLAIN.replace("\t", separator).replace("\n", line_end).encode(encoding)
+    assert read_labels(save("labels.csv", content)) == LABELS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        pytest.param("螺蛳粉\t1\n的时候\t0\n围炉煮茶\t1", id="no header"),
+        pytest.param(f"新词审核\t\n\n日期\t2024\n{PLAIN}\n\t\n{PLAIN}", id="titles, gaps and a repeat"),
+        pytest.param("sep=;\n候选;结果\n螺蛳粉;1,0\n的时候;0,0\n围炉煮茶;1,0\n", id="other headings"),
+        pytest.param(',,\n,"螺蛳粉",TRUE\n,"的时候",FALSE\n,"围炉煮茶",TRUE\n', id="an empty first column"),
+        pytest.param('螺蛳粉,1,"好吃,\n常见"\n待定,,1\n的时候,0,\n围炉煮茶,1,x\n', id="notes"),
+        pytest.param("n\tword\tscore\tLabel\n1\t螺蛳粉\t1\t1\n2\t的时候\t1\t0\n3\t围炉煮茶\t0\t1\n", id="a table"),
+        pytest.param("螺蛳粉 是\n# 再想想 1\n的时候，否\n待定\n围炉煮茶\u3000１\n", id="typed"),
+    ],
+)
+def test_layouts(save, content):
+    assert read_labels(save("labels.tsv", content)) == LABELS
+
+
+@pytest.mark.parametrize("content", ["", "word\tlabel\n", "word\tlabel\n螺蛳粉\t\n围炉煮茶\t\n"])
+def test_no_decisions_yet(save, content):
+    assert read_labels(save("labels.tsv", content)) == {}
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (f"{PLAIN}螺蛳粉\t0\n", "line 5: 螺蛳粉 is both accepted and rejected"),
+        (PLAIN.replace("粉\t1", "粉\t也许"), "line 2: '螺蛳粉 也许' is no decision"),
+        (f"{PLAIN}\t1\n", "line 5: '1' is no decision"),
+        ("螺蛳粉\n围炉煮茶\n", "line 2: '围炉煮茶' is no decision"),
+        ("word\tscore\n螺蛳粉\t0.9\n围炉煮茶\t0.8\n", "line 2: .* is no decision"),
+        (PLAIN.replace("的", '"的'), "line 3: a quote opens a cell"),
+    ],
+)
+def test_refusals(save, content, message):
+    with pytest.raises(NewwordError, match=message):
+        read_labels(save("labels.tsv", content))
