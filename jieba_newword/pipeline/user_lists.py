@@ -18,6 +18,8 @@ class UserLists:
     blocked: frozenset[str]
     accepted: tuple[str, ...]
     updated: UserDictionary | None
+    labels: dict[str, bool]
+    """The decisions in the `labels` file."""
 
 
 def read_user_lists(settings: Settings) -> UserLists:
@@ -34,4 +36,5 @@ def read_user_lists(settings: Settings) -> UserLists:
         frozenset(blocked),
         tuple(word for word in labels if word not in blocked),
         read_user_dictionary(settings.update) if settings.update else None,
+        labels,
     )

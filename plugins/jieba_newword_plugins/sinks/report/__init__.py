@@ -1,0 +1,1 @@
+"""The review report: one page that opens offline, to accept and reject the finds."""

@@ -1,0 +1,41 @@
+from support import planted, unfiltered
+
+from jieba_newword import Neighbours, commonest_neighbours, example_sentences
+
+
+def corpus_of(lines):
+    return unfiltered(lines).run.corpus
+
+
+def test_neighbours_are_units_or_boundaries():
+    corpus = corpus_of(["吃螺蛳粉吧", "吃螺蛳粉，好", "KFC螺蛳粉99元", "螺蛳粉"])
+    assert commonest_neighbours(corpus, ["螺蛳粉", "没有"]) == [
+        Neighbours([("吃", 2), ("KFC", 1), ("", 1)], [("", 2), ("吧", 1), ("99", 1)], seen=4, exact=True),
+        Neighbours([], [], seen=0, exact=True),
+    ]
+
+
+def test_frequent_words_are_sampled_unless_asked(monkeypatch):
+    monkeypatch.setattr("jieba_newword.corpus.evidence.NEIGHBOUR_BUDGET", 100)
+    corpus = corpus_of([f"{'吃吃吃买'[number % 4]}螺蛳粉 {number}" for number in range(2000)])
+    (sampled,), (exact,) = (commonest_neighbours(corpus, ["螺蛳粉"], exact=exact) for exact in (False, True))
+    assert not sampled.exact
+    assert 50 < sampled.seen < 200
+    assert [unit for unit, _ in sampled.left] == ["吃", "买"]
+    assert exact == Neighbours([("吃", 1500), ("买", 500)], [("", 2000)], seen=2000, exact=True)
+
+
+def test_sentences_stop_at_their_ends():
+    corpus = corpus_of(["他说：“饿了。”我们去吃螺蛳粉吧！好的。"])
+    assert example_sentences(corpus, ["螺蛳粉", "没有"]) == [[("我们去吃", "吧！")], []]
+
+
+def test_a_long_sentence_is_cut_at_commas():
+    corpus = corpus_of([f"{'长' * 50}，我们一起去吃螺蛳粉当作晚饭，{'长' * 50}"])
+    assert example_sentences(corpus, ["螺蛳粉"]) == [[("…我们一起去吃", "当作晚饭…")]]
+
+
+def test_sentences_differ_around_the_word():
+    alike = [f"今天中午我们几个人又去吃螺蛳粉了，这是第{number}次。" for number in range(6)]
+    (sentences,) = example_sentences(corpus_of([*alike, *planted("螺蛳粉")[:2]]), ["螺蛳粉"])
+    assert {before[-1] for before, _ in sentences} == {"吃", "近", "对"}

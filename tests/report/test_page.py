@@ -1,0 +1,55 @@
+"""What can be told of the report without a browser."""
+
+import json
+import re
+from dataclasses import replace
+
+import numpy as np
+from support import listing, planted, saved
+
+from jieba_newword import discover
+from jieba_newword.lexicon import calibration
+from jieba_newword.reading.earlier import HEAD, is_earlier_output
+
+
+def data_of(page):
+    return json.loads(re.search(rb'<script id="data".*?>(.*?)</script>', page)[1])
+
+
+def test_the_same_input_gives_the_same_page(command, reviews, tmp_path):
+    command("discover", reviews, "-o", tmp_path / "report.htm", env={"PYTHONHASHSEED": 1})
+    page = (tmp_path / "report.htm").read_bytes()
+    assert page == saved(discover(reviews), tmp_path, "html")
+    assert is_earlier_output(page[:HEAD])
+    assert b"default-src 'none'" in page[:HEAD]
+
+
+def test_cuts_are_jiebas(reviews, stock_jieba, tmp_path):
+    result = discover(reviews)
+    words = data_of(saved(result, tmp_path, "html"))["words"]
+    stock, extended = stock_jieba(), stock_jieba(result.entries.lines())
+    assert words["word"] == result.words != []
+    for word, sentences, (start, before, after) in zip(words["word"], words["sentences"], words["cuts"], strict=True):
+        assert "".join(before) == "".join(after)
+        assert "".join(before)[start:].startswith(word)
+        for tokenizer, tokens in ((stock, before), (extended, after)):
+            assert any("/".join(tokens) in "/".join(tokenizer.cut(word.join(sides))) for sides in sentences)
+
+
+def test_an_entry_holds_without_the_others(stock_jieba, tmp_path):
+    result = listing(["的了", "螺蛳粉"], planted("的了", "螺蛳粉"))
+    counts = np.where(result.columns["word"] == "螺蛳粉", 5_000_000, 8)  # as in a huge corpus, which swells the total
+    result = replace(result, columns=result.columns | {"count": counts})
+    calibrated = f"的了 {result.entries.frequencies['的了']} n"
+    assert stock_jieba([calibrated]).lcut("的了", HMM=False) == ["的", "了"]
+
+    lines = data_of(saved(result, tmp_path, "html"))["words"]["entry"]
+    for subset in (lines[:1], lines[1:], lines):
+        tokenizer = stock_jieba(subset)
+        assert all(len(tokenizer.lcut(line.split()[0], HMM=False)) == 1 for line in subset)
+
+
+def test_each_reason_for_no_entry_is_translated(tmp_path):
+    page = saved(discover(""), tmp_path, "html").decode()
+    for name in ("KNOWN", "UNJOINABLE", "PURE_LATIN", "BREAKS_LATIN", "BREAKS_KNOWN"):
+        assert f'"withheld.{getattr(calibration, name)}":' in page
