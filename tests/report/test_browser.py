@@ -124,7 +124,7 @@ def test_kinds_filter(reviewer, reviews):
 def test_variants_are_apart(reviewer):
     page = reviewer.open(listing(["螺蛳粉", "電腦"], planted("螺蛳粉", "電腦")))
     assert reviewer.words() == ["螺蛳粉"]
-    page.get_by_role("button", name="Known in the other script").click()
+    page.get_by_role("button", name="Variants").click()
     assert reviewer.words() == ["電腦"]
 
 

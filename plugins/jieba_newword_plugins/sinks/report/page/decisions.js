@@ -51,6 +51,7 @@ const decisions = {
   },
 };
 
-const statusOf = (row) => ({ true: "accepted", false: "rejected", null: "undecided" })[decisions.of(row.word)];
+const STATUSES = new Map([[true, "accepted"], [false, "rejected"], [null, "undecided"]]);
+const statusOf = (row) => STATUSES.get(decisions.of(row.word));
 
 decisions.load();

@@ -8,7 +8,7 @@ const labelled = (name, ...content) => element("p.labelled", element("span.label
 
 function headline(row) {
   const facts = ["unit", "kind"].filter((name) => row[name]).map((name) => `${name}.${row[name]}`);
-  if (row.variant) facts.push("variant.1");
+  if (row.variant) facts.push("variant");
   if ("new" in report.rows || !row.new) facts.push(`new.${row.new}`);
   if (row.new_to_period) facts.push("new_to_period.1");
   const status = statusOf(row);

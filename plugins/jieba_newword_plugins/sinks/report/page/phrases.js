@@ -38,7 +38,8 @@ const PHRASES = {
   "status.accepted": ["Accepted", "已接受"],
   "status.rejected": ["Rejected", "已拒绝"],
   "variant.0": ["Finds", "新发现"],
-  "variant.1": ["Known in the other script", "已知词的繁简异体"],
+  "variant.1": ["Variants", "繁简异体"],
+  variant: ["Known in the other script", "已知词的繁简异体"],
   "unit.": ["Any unit", "词和术语"],
   "unit.word": ["Word", "词"],
   "unit.term": ["Term", "术语"],
@@ -90,7 +91,7 @@ const PHRASES = {
   "count.window": ["Occurrences in the window, after {0} in the baseline.", "窗口期内的次数，基线期为 {0} 次。"],
   "ratio.plain": ["Its rate in the window over that in the baseline.", "窗口期频率是基线期的多少倍。"],
   "importance.plain": ["How central it is to the text, by TextRank.", "在文本中的核心程度（TextRank）。"],
-  "cohesion.plain": ["Its parts meet at least {0}× as often as by chance.", "各部分连在一起的频率至少是随机的 {0} 倍。"],
+  "cohesion.plain": ["Its parts meet about {0}× as often as by chance.", "各部分连在一起的频率约为随机的 {0} 倍。"],
   "cohesion.single": ["One run of letters or digits has no parts.", "连续的字母或数字不可再分。"],
   "freedom.plain": ["Like a choice of {0} neighbours on its poorer side.", "较单调的一侧相当于有 {0} 种邻字。"],
   "freedom.none": ["On one side it always has the same neighbour.", "有一侧的邻字始终相同。"],
@@ -115,7 +116,8 @@ function say(key, ...values) {
   return phrase.replace(/\{(\d)\}/g, (_, place) => values[place]);
 }
 
+const GROUPED = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const fixed = (digits) => (value) => value?.toFixed(digits) ?? "–";
-const whole = (value) => Math.round(value).toLocaleString("en");
+const whole = (value) => GROUPED.format(value);
 const percent = (share) => `${Math.round(100 * share)}%`;
 const roughly = (value) => (value < 9.95 ? value.toFixed(1) : whole(Number(value.toPrecision(2))));

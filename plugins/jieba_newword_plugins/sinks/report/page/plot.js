@@ -3,11 +3,13 @@
 const PLOT_MARGIN = { left: 30, right: 10, top: 20, bottom: 22 };
 const PICK_RADIUS = 14;
 const LEAST_DRAG = 6;
+const CROWD = 1500;
+const PAUSE_MS = 250;
 
 const canvas = document.querySelector("#plot canvas");
 const isPlotted = (row) => row.cohesion !== null && row.freedom !== null;
 const points = rows.filter(isPlotted);
-let across, up;
+let across, up, redrawing;
 
 function axis(name, from, to) {
   const low = Math.floor(points.reduce((least, row) => Math.min(least, row[name]), Infinity));
@@ -49,7 +51,7 @@ function drawPlot() {
   const layers = { faint: [], undecided: [], rejected: [], accepted: [] };
   for (const row of points) layers[listed.has(row) ? statusOf(row) : "faint"].push(row);
   for (const [name, layer] of Object.entries(layers)) {
-    const crowded = layer.length > 1500; // small squares draw several times faster than discs
+    const crowded = layer.length > CROWD; // small squares draw several times faster than discs
     Object.assign(pen, { fillStyle: colour(name), globalAlpha: name === "undecided" ? 0.45 : 0.85 });
     for (const row of layer) {
       const [x, y] = [across.pixel(row.cohesion), up.pixel(row.freedom)];
@@ -119,7 +121,12 @@ canvas.onpointerleave = canvas.onpointercancel = () => {
 byId("unbox").onclick = () => view.filter({ box: null });
 
 byId("plot").hidden = !points.length;
-view.watchers.list.push(drawPlot);
+view.watchers.list.push(() => {
+  // A crowded plot waits for a pause, so that it never holds up the keyboard.
+  clearTimeout(redrawing);
+  if (across && points.length > CROWD) redrawing = setTimeout(drawPlot, PAUSE_MS);
+  else drawPlot();
+});
 view.watchers.cursor.push(() => pin("current", view.current));
 new ResizeObserver(drawPlot).observe(canvas);
 matchMedia("(prefers-color-scheme: dark)").onchange = drawPlot;

@@ -11,7 +11,7 @@ const rows = records(report.rows).map((row) => Object.assign(row, words.get(row.
 for (const row of rows) row.new ??= Number(!row.known);
 
 const scores = rows.map((row) => row.score).filter((score) => score !== null).sort((a, b) => a - b);
-const showScore = fixed(scores.every((score) => Math.abs(score) <= 1) ? 3 : 1);
+const showScore = scores.every((score) => Number.isInteger(score) && score > 1) ? fixed(0) : fixed(scores.every((score) => Math.abs(score) <= 1) ? 3 : 1);
 const valueOf = (row, name) => (name === "status" ? statusOf(row) : row[name]);
 
 const view = {
@@ -77,7 +77,8 @@ const view = {
   },
 
   undecided() {
-    return [...new Set(this.listed.map((row) => row.word))].filter((word) => decisions.of(word) === null);
+    const open = this.listed.map((row) => row.word).filter((word) => decisions.of(word) === null);
+    return words.size < rows.length ? [...new Set(open)] : open;
   },
 
   decideRest(verdict) {
