@@ -61,6 +61,7 @@ class Result:
         if "new" in self.columns:  # keywords and hot words include what the user has already
             counts = {word: counts[word] for word in self.columns["word"][self.columns["new"]]}
         updated = self.run.lists.updated
+        self.run.workspace.check_open()
         with self.run.workspace.stage("calibrating"):
             return calibrate(counts, self.run.corpus, self.run.lexicon, updated.entries if updated else [])
 

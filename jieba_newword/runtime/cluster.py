@@ -1,6 +1,8 @@
 """The same tasks on dask.distributed."""
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,7 +28,7 @@ class Cluster:
         if blind := [worker for worker, sees in self._client.run(Path.is_dir, scratch.folder).items() if not sees]:
             self.close()
             raise NewwordError(
-                f"the worker {blind[0]} cannot see {scratch.folder.parent}: give --workdir a folder that all machines share"
+                f"the worker {blind[0]} cannot see {scratch.folder.parent}: give --workdir a shared folder"
             )
 
     def map(self, function: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
@@ -58,6 +60,18 @@ def _connect(address: str) -> Any:
     except ImportError:
         raise NewwordError('--scheduler needs the extra "dask": pip install ".[dask]" in the project') from None
     try:
+        with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
+            thread.submit(asyncio.run, asyncio.wait_for(_greet(address), PATIENCE_SECONDS)).result()
         return Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise NewwordError(f"no Dask scheduler answers at {address}: {error}") from None
+    except Exception as error:  # another program on that port can cause any error
+        reason = " ".join(str(error).split()) or f"no reply in {PATIENCE_SECONDS} seconds"
+        raise NewwordError(f"no Dask scheduler answers at {address}: {reason}") from None
+
+
+async def _greet(address: str) -> None:
+    """A `Client` alone would wait for ever on a port that accepts the connection and says nothing."""
+    from distributed import Security
+    from distributed.comm.core import connect
+
+    connection = await connect(address, **Security().get_connection_args("client"))
+    await connection.close()

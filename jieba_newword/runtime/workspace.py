@@ -7,7 +7,7 @@ import time
 import weakref
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
@@ -44,7 +44,11 @@ class Workspace:
         if scheduler is not None:
             from . import cluster
 
-            self._cluster = cluster.Cluster(scheduler, self.scratch)
+            try:
+                self._cluster = cluster.Cluster(scheduler, self.scratch)
+            except BaseException:
+                self.close()
+                raise
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker's copy runs nested tasks itself, and leaves the folder to its owner."""
@@ -79,7 +83,7 @@ class Workspace:
     def check_open(self) -> None:
         """Long tasks call this often, so that an interrupted run stops soon."""
         if self._closed:
-            raise CancelledError
+            raise NewwordError("this result is closed, and its text gone: save or load it before closing it")
 
     def close(self) -> None:
         self._closed = True
