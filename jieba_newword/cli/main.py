@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from typing import NoReturn
 
 import click
@@ -31,7 +32,9 @@ for subcommand in (discover, keywords, hot, plugins):
 def main() -> NoReturn:
     gc.set_threshold(100_000)  # importing numba makes many objects and no garbage
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the cores that we need
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that `kill` cleans up as Ctrl-C does
+    for number in signal.Signals:  # `kill` and a closed terminal clean up as Ctrl-C does; `nohup` keeps its say
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
@@ -63,6 +66,7 @@ def _leave_now() -> NoReturn:
     """Clean up, but wait for no thread: one may be in the middle of a long compile."""
     import atexit
 
-    click.echo("interrupted", err=True)
     atexit._run_exitfuncs()
+    with suppress(OSError):  # the terminal may be gone
+        click.echo("interrupted", err=True)
     os._exit(INTERRUPTED)

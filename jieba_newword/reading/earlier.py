@@ -7,6 +7,13 @@ TABLE = re.compile(rb'"?word"?[\t,]"?score"?[\t,\r\n]|\{"word": ?"(?:[^"\\]|\\.)
 PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 GENERATOR = b'<meta name="generator" content="jieba-newword">'
 ENTRY = re.compile(rb"\S+ \d+ [a-z]+")
+SENTENCE = re.compile("^[^#\n]*[，。！？]", re.MULTILINE)
+
+
+def is_prose(head: bytes) -> bool:
+    """Whether a file has sentences or is not UTF-8, and so is no list of words that a run wrote."""
+    text = head.decode("utf-8", "replace")
+    return not is_earlier_output(head) and bool(SENTENCE.search(text) or "\ufffd" in text[:-1])
 
 
 def is_earlier_output(head: bytes) -> bool:

@@ -104,6 +104,8 @@ class Finder:
                 yield from self._folder(path, seen, tally)
             elif not path.is_file():
                 tally["non-text files skipped"] += 1
+            elif _identity(path) in self.outputs and earlier.is_prose(_head(path)):
+                raise NewwordError(f"{path} is both an input and an output: write to another file")
             elif _identity(path) in self.outputs or earlier.is_earlier_output(_head(path)):
                 tally[EARLIER_OUTPUTS] += 1
             else:

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 import uuid
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from ..errors import NewwordError
@@ -13,6 +14,8 @@ from ..errors import NewwordError
 def check_writable(path: Path) -> None:
     """Fail now rather than after the long work."""
     try:
+        with suppress(FileNotFoundError):
+            path.stat()  # unlike the tests below, this reports a loop of links
         if path.is_dir():
             raise NewwordError(f"cannot write {path}: it is a folder; name a file")
         if path.exists() and not os.access(path, os.W_OK):

@@ -31,9 +31,10 @@ class _Draft(io.StringIO):
 
 def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, read: Sequence[Path]) -> list[Output]:
     """Pair each path with its sink, and make sure that writing it can succeed and will destroy nothing that is read."""
-    outputs = []
+    chosen = registry.get(Sink, format) if format else None
+    outputs: list[Output] = []
     for path in paths:
-        sink = _sink(path, format, registry, alone=len(paths) == 1)
+        sink = _sink(path, chosen, registry, alone=len(paths) == 1)
         if sink.check:
             sink.check()
         if path != STANDARD_OUTPUT:
@@ -46,8 +47,14 @@ def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, 
 
 def check_output(path: Path, read: Sequence[Path]) -> None:
     check_writable(path)
-    if path.is_file() and any(source.exists() and path.samefile(source) for source in read):
+    if any(_same_file(path, source) for source in read):
         raise NewwordError(f"{path} is also an input: write to another file, or add to a dictionary with --update")
+
+
+def _same_file(path: Path, other: Path) -> bool:
+    if path.exists():
+        return path.is_file() and other.exists() and path.samefile(other)
+    return not other.exists() and path.resolve() == other.resolve()  # a dictionary that `update` is about to create
 
 
 def deliver(result: "Result") -> "Result":
@@ -78,13 +85,12 @@ def write(contents: dict[Path, bytes]) -> None:
         sys.stdout.buffer.flush()
 
 
-def _sink(path: Path, format: str | None, registry: Registry, alone: bool) -> Sink:
-    """Among several outputs, `format` is for those whose extension does not settle it."""
-    chosen = registry.get(Sink, format or "jieba")
+def _sink(path: Path, chosen: Sink | None, registry: Registry, alone: bool) -> Sink:
+    """Among several outputs, the `chosen` format is for those whose extension does not settle it."""
     named = [sink for sink in registry.all(Sink) if path.name.lower().endswith(sink.extensions)]
-    if format and (alone or not named or path.suffix.lower() == ".txt"):
+    if chosen and (alone or not named or path.suffix.lower() == ".txt"):
         return chosen
     if not named and path.suffix:
         extensions = " ".join(extension for sink in registry.all(Sink) for extension in sink.extensions)
         raise NewwordError(f"no format has the extension of {path}: use one of {extensions}, or name one with --format")
-    return named[0] if named else chosen
+    return named[0] if named else registry.get(Sink, "jieba")
