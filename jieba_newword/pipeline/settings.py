@@ -1,8 +1,7 @@
 """The options of a run. The command line and the API share these names."""
 
 import math
-import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any
 
 from ..corpus.corpus import LONGEST
 from ..errors import NewwordError
-from ..plugin.descriptors import Scorer
+from ..plugin.descriptors import Descriptor, Scorer
 from ..runtime.workspace import Progress
 
 MOST_ROUNDS = 8
@@ -91,8 +90,15 @@ class Settings:
         for name, choices in CHOICES.items():
             if getattr(self, name) not in choices:
                 raise NewwordError(f"{_flag(name)} is one of {', '.join(choices)}, not {getattr(self, name)!r}")
-        if any(math.isnan(value) for value in (self.threshold or 0, *self.min.values())):
-            raise NewwordError("--threshold and --min take numbers, not NaN")
+        for value in (self.threshold or 0, *self.min.values()):
+            if not hasattr(value, "__float__") or math.isnan(value):
+                raise NewwordError(f"--threshold and --min take numbers, not {value!r}")
+        for name in ("generator", "filter", "no_filter"):
+            given = getattr(self, name)
+            if any(callable(value) or isinstance(value, Descriptor) for value in (given if name in LISTS else [given])):
+                raise NewwordError(f"{_flag(name)} takes a name: pass a Filter or a Generator of your own in `plugins`")
+        if self.update == Path("-"):
+            raise NewwordError("--update takes a file, not standard input or output")
         if self.rounds > 1 and self.generator == "ngram":
             raise NewwordError("--rounds needs --generator tokens; for longer n-grams raise --max-len")
 
@@ -105,7 +111,7 @@ def make_settings(options: Mapping[str, Any]) -> Settings:
         if name not in names:
             raise NewwordError(f"there is no option {name!r}: try {', '.join(get_close_matches(name, names) or names)}")
         if name in LISTS:
-            value = (value,) if isinstance(value, str | os.PathLike) else tuple(value)
+            value = (value,) if isinstance(value, str) or not isinstance(value, Iterable) else tuple(value)
         values[name] = tuple(map(Path, value)) if name in FILE_LISTS else Path(value) if name in FILES else value
     if "plugins" in values and not isinstance(values["plugins"], list | tuple):
         values["plugins"] = (values["plugins"],)

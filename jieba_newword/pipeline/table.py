@@ -39,14 +39,23 @@ class Table:
             statistic = self.run.plan.statistics.get(name)
             if statistic is None:
                 raise NewwordError(f"there is no column {name!r}: `jieba-newword plugins` lists them")
-            computed = statistic.function(self)
+            computed, source = statistic.function(self), f"the statistic {statistic.name}"
             for column in statistic.provides:
-                self.columns.setdefault(column, self.checked(computed[column], f"the statistic {statistic.name}"))
+                if column not in computed:
+                    raise NewwordError(f"{source} must return a mapping that has the column {column!r}")
+                self.columns.setdefault(column, self._column(computed[column], source))
         column_view: Array = self.columns[name].view()
         column_view.flags.writeable = False
         return column_view
 
     def checked(self, values: object, source: str) -> Array:
+        """A scorer's or a filter's answer."""
+        column = self._column(values, source)
+        if column.ndim > 1 or column.dtype.kind not in "biuf":
+            raise NewwordError(f"{source} must give a number or a truth value a row, not {column[:1].tolist()}")
+        return column
+
+    def _column(self, values: object, source: str) -> Array:
         column = np.asarray(values)
         if column.shape[:1] != (len(self),):
             raise NewwordError(

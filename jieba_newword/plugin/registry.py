@@ -30,13 +30,13 @@ class Registry:
             self._add(_describe(import_module(module.name)))
         for entry_point in entry_points(group=hooks.PROJECT):
             try:
-                described = _describe(entry_point.load())
+                described = _describe_stranger(entry_point.load())
             except Exception as error:  # anything can go wrong in a stranger's import; the rest must still work
                 self.broken.append(f"the plugin {entry_point.name} failed to load: {error}")
             else:
                 self._add(described)
         for plugin in plugins:
-            self._add([plugin] if isinstance(plugin, Descriptor) else _describe(plugin))
+            self._add(_describe_stranger(plugin))
         self._bind(options or {})
 
     def all(self, kind: type[D]) -> list[D]:
@@ -68,6 +68,16 @@ class Registry:
             self._descriptors[key] = replace(descriptor, function=partial(descriptor.function, **values))
         if unknown := given.keys() - valid:
             raise NewwordError(f"there is no plugin option {min(unknown)!r}: choose from {', '.join(sorted(valid))}")
+
+
+def _describe_stranger(plugin: object) -> list[Descriptor]:
+    """A plugin that gives nothing is a mistake, which would otherwise pass in silence."""
+    described = [plugin] if isinstance(plugin, Descriptor) else _describe(plugin)
+    if not described:
+        raise NewwordError(f"{plugin!r} gives nothing: mark its hooks with @hookimpl, or pass a function as scorer=")
+    if strays := [found for found in described if not isinstance(found, KINDS)]:
+        raise NewwordError(f"a hook gave {strays[0]!r}, not one of {', '.join(kind.__name__ for kind in KINDS)}")
+    return described
 
 
 def _describe(plugin: object) -> list[Descriptor]:
