@@ -86,6 +86,25 @@ def stock_jieba():
 
 
 @pytest.fixture
+def shrink(monkeypatch):
+    """Call it to make shards, buckets and blocks so small that a page of text is split as a large corpus is."""
+
+    def shrink(rows=40):
+        sizes = {
+            "corpus.lines.SHARD_CHARACTERS": 20 * rows,
+            "corpus.lines.BATCH_BYTES": 1,
+            "corpus.lines.PARTITION_LINES": rows,
+            "corpus.ngrams.BUCKET_ROWS": rows,
+            "corpus.ngrams.MOST_PASSES": 1 << 20,
+            "corpus.ngrams.BLOCK_ROWS": rows,
+        }
+        for name, size in sizes.items():
+            monkeypatch.setattr(f"jieba_newword.{name}", size)
+
+    return shrink
+
+
+@pytest.fixture
 def save(tmp_path):
     """Writes a file in the test's folder, and returns its path."""
 

@@ -1,0 +1,47 @@
+"""The compiled cut equals jieba's own."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from jieba_newword.lexicon.lexicon import load_lexicon
+
+PIECES = [
+    *"的了在小李云杭研院区块链中国人口多𠮷㐂鿕鿖〇，。 \n·+#&._%-aB05é",
+    "计算",
+    "大数据",
+    "5G",
+    "3.14",
+    "C++",
+    "T恤",
+]
+texts = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+ENTRIES = {"云计算": 1, "区块链": 3, "大数据": 3, "中国": 1, "杭研": 5000, "5G": 2, "B云": 40, "的了": 10**8}
+
+
+@pytest.fixture(scope="module", params=[{}, ENTRIES], ids=["stock", "with entries"])
+def cutters(request, stock_jieba):
+    entries, ours = request.param, load_lexicon().stock
+    if entries:
+        ours = ours.plus(list(entries), list(entries.values()), ["n"] * len(entries))
+    return ours.tokens, stock_jieba([f"{word} {frequency} n" for word, frequency in entries.items()]).lcut
+
+
+@settings(max_examples=400)
+@given(text=texts)
+def test_any_text(cutters, text):
+    ours, jiebas = cutters
+    assert ours(text) == jiebas(text)
+
+
+def test_the_sample(cutters, reviews):
+    ours, jiebas = cutters
+    text = reviews.read_text(encoding="utf-8")
+    assert ours(text) == jiebas(text)
+
+
+@pytest.mark.parametrize("name", ["derm", "forum", "trad", "cantonese"])
+def test_real_text(cutters, data, name):
+    ours, jiebas = cutters
+    text = (data / "yardstick" / "sets" / name / "raw.txt").read_text(encoding="utf-8")[:15_000]
+    assert ours(text) == jiebas(text)

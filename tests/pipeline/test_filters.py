@@ -1,0 +1,74 @@
+"""Known words, and the filters that drop what is no word."""
+
+import pytest
+from support import FILTERS, planted, unfiltered
+
+from jieba_newword import NewwordError, discover
+
+
+def found(text, **options):
+    return discover(text, scorer="ami_lw", top=200, **options).words
+
+
+def test_a_known_word_is_left_out_unless_asked_for():
+    assert "巧克力" not in found(planted("巧克力"))
+    rows = discover(planted("巧克力", "螺蛳粉"), scorer="ami_lw", top=200, include_known=True)
+    assert {"巧克力": True, "螺蛳粉": False}.items() <= {row.word: row.known for row in rows}.items()
+
+
+@pytest.mark.parametrize("word", ["区块链", "中华人"], ids=["contains a known word", "begins a known word"])
+def test_only_the_known_word_itself_is_known(word):
+    assert word in unfiltered(planted(word), no_filter=set(FILTERS) - {"known"}).words
+
+
+@pytest.mark.parametrize("option", ["known", "block"])
+def test_the_words_of_several_lists_are_left_out(save, option):
+    text = planted("螺蛳粉", "剧本杀", "折叠屏")
+    lists = [save("a.txt", "螺蛳粉 5 n\n"), save("b.txt", "剧本杀\n"), save("empty.txt", "")]
+    assert {"螺蛳粉", "剧本杀", "折叠屏"} <= set(found(text))
+    assert {"螺蛳粉", "剧本杀", "折叠屏"} & set(found(text, **{option: lists})) == {"折叠屏"}
+
+
+def test_a_blocked_word_stays_out_when_known_ones_come_in(save):
+    words = save("words.txt", "螺蛳粉\n")
+    assert "螺蛳粉" in found(planted("螺蛳粉"), known=words, include_known=True)
+    assert "螺蛳粉" not in found(planted("螺蛳粉"), block=words, include_known=True)
+
+
+def test_a_main_dictionary_replaces_jiebas(save):
+    words = found(planted("巧克力", "螺蛳粉"), dict=save("dict.txt", "螺蛳粉 10 n\n最近 50\n的 900 uj\n"))
+    assert "巧克力" in words
+    assert "螺蛳粉" not in words
+
+
+def test_a_main_dictionary_that_jieba_would_refuse_is_refused(save):
+    with pytest.raises(NewwordError, match=r"line 2.*--known"):
+        found("文本", dict=save("dict.txt", "最近 50\n螺蛳粉\n"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "junk"),
+    [
+        ("pieces", planted("人工智能"), "人工智"),
+        ("known", planted("巧克力"), "巧克力"),
+        ("stop_characters", planted("公司的"), "公司的"),
+        ("runs", planted("嘎嘎嘎嘎嘎"), "嘎嘎嘎嘎嘎"),
+        ("numerals", planted("三十五斤"), "三十五斤"),
+        ("misaligned", [f"{number}，经济发展" for number in range(5)], "济发"),
+    ],
+)
+def test_each_filter_drops_its_junk_and_can_be_turned_off(name, text, junk):
+    assert junk in unfiltered(text).words
+    result = unfiltered(text, no_filter=set(FILTERS) - {name})
+    assert junk not in result.words
+    assert result.dropped[name]
+    assert junk not in found(text)
+
+
+def test_a_filter_that_is_off_can_be_turned_on(reviews):
+    rows = list(discover(reviews, scorer="ami_lw", top=200))
+    missed = found(reviews, filter="already_whole")
+    assert {row.word for row in rows if row.jieba_whole <= 0.5} <= set(missed)
+    whole = {row.word for row in rows if row.jieba_whole > 0.5}
+    assert whole
+    assert whole.isdisjoint(missed)

@@ -1,0 +1,84 @@
+"""The output is the same whatever the threads and the memory."""
+
+import re
+from itertools import pairwise
+
+import numpy as np
+import pytest
+from support import saved, unfiltered, unread
+
+from jieba_newword import NewwordError, discover
+from jieba_newword.corpus.ngrams import _plan_buckets
+from jieba_newword.runtime.memory import parse_size, plan_budget
+
+
+def outputs(result, folder):
+    return [saved(result, folder, format) for format in ("jieba", "jsonl")], dict(result.dropped)
+
+
+def least_memory(inputs):
+    with pytest.raises(NewwordError, match="too small") as error:
+        discover(inputs, memory="10M")
+    return re.search(r"at least (\d+M)", str(error.value))[1]
+
+
+@pytest.mark.parametrize("options", [{}, {"top": 30}, {"scorer": "ami_lw", "top": 500}], ids=str)
+def test_the_same_bytes_however_the_work_is_split(reviews, tmp_path, shrink, options):
+    text = reviews.read_text(encoding="utf-8") * 2
+    expected = outputs(discover(text, min_count=2, jobs=1, **options), tmp_path)
+    assert "螺蛳粉".encode() in expected[0][0]
+
+    shrink(40)
+    for resources in ({"jobs": 3, "memory": "8G"}, {"jobs": 8, "memory": least_memory(text)}):
+        tasks = {}
+
+        def progress(stage, done, total, tasks=tasks):
+            tasks[stage] = max(total, tasks.get(stage, 0))
+
+        result = discover(text, min_count=2, progress=progress, **resources, **options)
+        assert min(tasks[stage] for stage in ("dropping repeats", "cutting", "counting", "scoring")) > 2
+        assert result.run.corpus.count(["的"])[0] > 40  # too many for one bucket
+        assert outputs(result, tmp_path) == expected
+
+
+def test_the_same_bytes_from_real_text(data, tmp_path, shrink):
+    text = data / "corpora" / "recipes.txt"
+    expected = outputs(discover(text, jobs=1), tmp_path)
+    assert expected[0][0].count(b"\n") > 100
+    shrink(3000)
+    assert outputs(discover(text, jobs=2, memory="2G"), tmp_path) == expected
+
+
+def test_a_budget_too_small_is_refused_at_the_start_with_the_least_that_would_do(reviews):
+    least_memory(unread())
+    least = least_memory(reviews)
+    assert len(unfiltered(reviews, memory=least))
+    with pytest.raises(NewwordError, match=least):
+        discover(reviews, memory=parse_size(least) - parse_size("1M"))
+
+
+@pytest.mark.parametrize("size", ["1.5G", "1536M", "1536 mb", "1.5GiB", 1536 << 20])
+def test_spellings_of_a_size(size):
+    assert parse_size(size) == 1536 << 20
+
+
+def test_a_gigabyte_of_text_is_planned_within_two_by_running_fewer_jobs():
+    budget = plan_budget("2G", 64, 10**9)
+    assert 1 <= budget.jobs < 64
+    assert budget.jobs * budget.task_bytes < parse_size("2G")
+
+
+def test_buckets_cover_a_corpus_of_many_billions_of_characters():
+    counts = np.zeros(0x9000, np.int64)
+    counts[0x4E00:] = 10**10 // np.arange(1, len(counts) - 0x4E00 + 1)
+    buckets = _plan_buckets(counts, 1 << 30)
+    assert len(buckets) >= counts.sum() >> 30
+    assert all(first[1] == second[0] for first, second in pairwise(buckets))
+    assert max(size for _, _, size in buckets) == 10**10
+
+
+def test_scratch_files_go_with_the_result(reviews, tmp_path):
+    result = discover(reviews, scorer="ami_lw", workdir=tmp_path)
+    assert list(tmp_path.iterdir())
+    result.close()
+    assert not list(tmp_path.iterdir())

@@ -1,0 +1,57 @@
+"""Caches that are damaged, or have nowhere to go."""
+
+import pickle
+import shutil
+from pathlib import Path
+
+import pytest
+from support import planted
+
+import jieba_newword
+from jieba_newword import discover
+from jieba_newword.runtime import cache
+from jieba_newword.runtime.folders import cache_folder
+
+DAMAGE = {
+    "empty": lambda content: b"",
+    "cut short": lambda content: content[: len(content) // 2],
+    "one bit": lambda content: content[:-9] + bytes([content[-9] ^ 1]) + content[-8:],
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_file_counts_as_missing(tmp_path, monkeypatch, damage):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    cache.store("name", pickle.dumps("value" * 10))
+    assert cache.load("name") == "value" * 10
+    (tmp_path / "name").write_bytes(damage((tmp_path / "name").read_bytes()))
+    assert cache.load("name") is None
+
+
+def test_a_damaged_kernel_and_lexicon_are_rebuilt(command, save, tmp_path):
+    main = save("dict.txt", "最近 50 t\n的 900 uj\n")  # a small one, which is quick to rebuild
+    text, folder = save("text.txt", "\n".join(planted("螺蛳粉"))), tmp_path / "cache"
+    arguments, env = ("discover", text, "--dict", main, "--scorer", "frequency"), {"JIEBA_NEWWORD_CACHE": folder}
+    discover(text, scorer="frequency", output=tmp_path / "warm.txt")
+    shutil.copytree(cache_folder(), folder, ignore=shutil.ignore_patterns("*.lexicon", "*.draft"))
+    expected = command(*arguments, env=env).stdout
+    assert "螺蛳粉" in expected
+
+    for path in (*folder.glob("*.lexicon"), *folder.glob("insert-*.kernel")):
+        path.write_bytes(b"damaged")
+    again = command(*arguments, env=env)
+    assert again.stdout == expected
+    assert "Compiling" in again.stderr
+    assert all(path.read_bytes() != b"damaged" for path in folder.glob("*.lexicon"))
+    assert "Compiling" not in command(*arguments, env=env).stderr
+
+
+def test_a_run_needs_to_write_neither_at_home_nor_in_the_install(command, reviews, save, tmp_path):
+    """Permissions do not stop root, so the home folder lies under a file, and the install is watched instead."""
+    package = Path(jieba_newword.__file__).parent
+    home, temporary = save("file", "") / "home", tmp_path / "tmp"
+    temporary.mkdir()
+    env = {"HOME": home, "XDG_CACHE_HOME": home, "JIEBA_NEWWORD_CACHE": "", "TMPDIR": temporary}
+    assert "螺蛳粉" in command("discover", reviews, "--scorer", "ami_lw", env=env).stdout
+    assert not list(temporary.iterdir())
+    assert not list(package.rglob("*.nb[ic]"))

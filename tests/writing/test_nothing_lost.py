@@ -1,0 +1,138 @@
+"""A run that fails leaves the old outputs whole, and nothing else."""
+
+import errno
+import os
+import threading
+
+import pytest
+from support import planted, unread
+
+from jieba_newword import NewwordError, Sink, discover
+
+TEXT = planted("螺蛳粉")
+OLD = {"a.txt": b"old 5 n\n", "b.tsv": b"old", "own.txt": b"own 5 n\n"}
+
+
+def contents(folder):
+    return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
+
+
+def write(output, inputs=TEXT, **options):
+    return discover(inputs, scorer="frequency", output=output, **options)
+
+
+@pytest.fixture
+def rewrite(save, tmp_path):
+    """Runs over the old files, with its scratch folder beside them."""
+    *outputs, own = (save(name, content) for name, content in OLD.items())
+    return lambda *more, **options: write([*outputs, *more], update=own, workdir=tmp_path, **options)
+
+
+def test_a_run_that_succeeds_leaves_only_its_outputs(rewrite, tmp_path):
+    rewrite().close()
+    assert contents(tmp_path).keys() == OLD.keys()
+    assert all("螺蛳粉".encode() in content for content in contents(tmp_path).values())
+
+
+@pytest.mark.parametrize("written", [0, 1, 2])
+@pytest.mark.parametrize(
+    "failure", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()], ids=["full", "Ctrl-C"]
+)
+def test_a_failure_while_writing_replaces_no_file(rewrite, tmp_path, monkeypatch, written, failure):
+    synced = []
+
+    def fsync(descriptor):
+        if len(synced) == written:
+            raise failure
+        synced.append(descriptor)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(NewwordError if isinstance(failure, OSError) else KeyboardInterrupt):
+        rewrite()
+    assert contents(tmp_path) == OLD
+
+
+def test_a_sink_that_fails_replaces_no_file(rewrite, tmp_path):
+    sink = Sink("faulty", "", lambda result, stream: stream.write("half") / 0, extensions=(".faulty",))
+    with pytest.raises(ZeroDivisionError):
+        rewrite(tmp_path / "c.faulty", plugins=[sink])
+    assert contents(tmp_path) == OLD
+
+
+@pytest.mark.parametrize("stage", ["reading", "cutting", "counting", "scoring", "calibrating", "writing"])
+def test_an_interruption_at_any_stage_leaves_nothing(rewrite, tmp_path, stage):
+    def progress(name, done, total):
+        if name == stage:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        rewrite(progress=progress)
+    assert contents(tmp_path) == OLD
+
+
+@pytest.mark.parametrize("option", ["inputs", "known", "block", "background"])
+def test_an_output_that_is_also_read_is_refused(save, option):
+    path = save("words.txt", "螺蛳粉\n")
+    with pytest.raises(NewwordError, match=r"words\.txt is (also|both) an input"):
+        write(path, **{option: path})
+    assert path.read_bytes() == "螺蛳粉\n".encode()
+
+
+def test_a_result_is_not_saved_over_its_input(save):
+    path = save("text.txt", "\n".join(TEXT))
+    with pytest.raises(NewwordError, match="also an input"):
+        write([], path).save(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_an_output_does_not_replace_a_text_in_an_input_folder(save, tmp_path, encoding):
+    path = save("chapter.txt", "\n".join(TEXT).encode(encoding))
+    with pytest.raises(NewwordError, match=r"chapter\.txt"):
+        write(path, tmp_path)
+    assert path.read_bytes() == "\n".join(TEXT).encode(encoding)
+
+
+@pytest.mark.parametrize("format", ["jieba", "tsv", "csv", "jsonl", "html", "list", "ik", "hanlp", "pkuseg", "rime"])
+def test_an_earlier_output_in_an_input_folder_is_not_mined(save, tmp_path, format):
+    save("text.txt", "\n".join(TEXT))
+    first = list(write(tmp_path / "found.txt", tmp_path, format=format))
+    assert first
+    assert list(write(tmp_path / "found.txt", tmp_path, format=format)) == first
+
+
+@pytest.mark.parametrize("option", ["output", "update"])
+@pytest.mark.parametrize(
+    "name", ["missing/out.txt", "file/out.txt", "folder", "loop", "n" * 300], ids=lambda name: name[:15]
+)
+def test_an_unwritable_output_is_reported_before_any_reading(save, tmp_path, option, name):
+    save("file", "")
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(NewwordError, match="cannot write"):
+        discover(unread(), **{option: tmp_path / name})
+
+
+def test_one_file_cannot_be_two_outputs(tmp_path):
+    with pytest.raises(NewwordError, match="twice"):
+        write([tmp_path / "a.txt", tmp_path / ".." / tmp_path.name / "a.txt"])
+
+
+def test_a_link_and_a_private_mode_survive(save, tmp_path):
+    target, link = save("target.txt", "old"), tmp_path / "link.txt"
+    target.chmod(0o600)
+    link.symlink_to(target)
+    write(link)
+    assert link.is_symlink()
+    assert "螺蛳粉" in target.read_text(encoding="utf-8")
+    assert target.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
+    pipe, received = tmp_path / "pipe", []
+    os.mkfifo(pipe)
+    reader = threading.Thread(target=lambda: received.append(pipe.read_bytes()), daemon=True)
+    reader.start()
+    write(pipe)
+    reader.join(60)
+    assert pipe.is_fifo()
+    assert "螺蛳粉".encode() in received[0]

@@ -1,0 +1,118 @@
+"""`update`: a dictionary that the user keeps is only ever added to."""
+
+import pytest
+from support import listing, planted, unfiltered
+
+from jieba_newword import NewwordError, discover
+
+
+def add(path, *words):
+    return listing(words, planted(*words), update=path)
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "",
+        "\ufeff",
+        "剧本杀 7 nz\n",
+        "剧本杀 7 nz",
+        "\ufeff剧本杀\r\n\r\n  盲盒 n \r\n",
+        "盲盒\r\n剧本杀",
+        "剧本杀\r",
+        "# 注\n盲盒\t5\n",
+    ],
+    ids=ascii,
+)
+def test_the_users_bytes_stay_and_jieba_loads_old_and_new(save, stock_jieba, own):
+    path = save("userdict.txt", own)
+    before = stock_jieba(path)
+    add(path, "生椰拿铁")
+    assert path.read_bytes().startswith(own.encode())
+    after = stock_jieba(path)
+    assert after.lcut("生椰拿铁") == ["生椰拿铁"]
+    assert after.FREQ.get("剧本杀") == before.FREQ.get("剧本杀")
+    assert len(after.FREQ) == len(before.FREQ) + len(["生椰", "生椰拿", "生椰拿铁"])
+
+
+def test_new_lines_end_as_the_old_ones_do(save):
+    path = save("userdict.txt", "剧本杀\r\n")
+    add(path, "螺蛳粉", "折叠屏")
+    assert path.read_bytes().count(b"\r\n") == path.read_bytes().count(b"\n") == 3
+
+
+@pytest.mark.parametrize("line", ["螺蛳粉", "螺蛳粉 5 n", "\ufeff螺蛳粉 5", "螺蛳粉\t5\tn", "螺蛳粉 0"], ids=ascii)
+def test_its_words_count_as_known(save, line):
+    assert add(save("userdict.txt", line), "螺蛳粉", "折叠屏").words == ["折叠屏"]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"top": 5}, {"scorer": "ami_lw", "top": 60, "min_count": 2}, {"include_known": True}],
+    ids=str,
+)
+def test_a_second_run_changes_nothing(reviews, tmp_path, options):
+    path = tmp_path / "userdict.txt"
+    discover(reviews, update=path, **options)
+    first = path.read_bytes(), path.stat().st_ino
+    assert first[0]
+    discover(reviews, update=path, **options)
+    assert (path.read_bytes(), path.stat().st_ino) == first
+
+
+def test_nor_does_it_add_what_the_first_withheld(data, tmp_path):
+    path, text = tmp_path / "userdict.txt", data / "yardstick" / "sets" / "forum" / "raw.txt"
+    assert any("break" in reason for reason in unfiltered(text, update=path).entries.withheld.values())
+    assert unfiltered(text, update=path).entries.lines() == []
+
+
+def test_an_edit_made_during_the_run_is_kept(save):
+    path = save("userdict.txt", "剧本杀\n")
+
+    def texts():
+        yield from planted("螺蛳粉")
+        save("userdict.txt", "剧本杀\n盲盒\n")
+
+    listing(["螺蛳粉"], texts(), update=path)
+    assert path.read_text(encoding="utf-8").startswith("剧本杀\n盲盒\n螺蛳粉 ")
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-16", "utf-16-le"])
+def test_a_file_that_jieba_could_not_load_is_refused_with_the_remedy(save, encoding):
+    path = save("userdict.txt", "剧本杀 5 n\n".encode(encoding))
+    with pytest.raises(NewwordError, match=r"userdict\.txt, line 1: .*save the file as UTF-8"):
+        add(path, "螺蛳粉")
+    assert path.read_bytes() == "剧本杀 5 n\n".encode(encoding)
+
+
+def test_the_lines_that_jieba_would_misread_are_reported(save):
+    sound = [
+        "词甲",
+        "词甲 5",
+        "词甲 n",
+        "词甲 5 nz",
+        "歼20",
+        "歼20 5",
+        "",
+        "  词甲 5 n\r",
+        "iPhone 15 nz",
+        "vivo eng",
+        "C++ 5 n",
+    ]
+    misread = [
+        "词甲 5 NZ", "词甲 5 n1", "词甲 5 new_word", "词甲\t5\tn", "词甲\u30005", "词甲  5",
+        "词甲 5.0 n", "词甲 -5", "词甲 1e3", "词甲 ５", "词甲 n 5", "# 注释", "#注释", "词甲 5 n # c",
+        "iPhone 15", "machine learning", "iPhone 15 9 nz", "词甲 5\r词乙 5", "词甲 5 n\u3000", "词甲 0",
+    ]  # fmt: skip
+    lines = sound + misread
+    messages = add(save("userdict.txt", "\n".join(lines)), "螺蛳粉").run.lists.updated.misread
+    reported = [line for number, line in enumerate(lines, 1) if any(f"line {number}:" in text for text in messages)]
+    assert reported == misread
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_the_dictionary_cannot_also_be_an_output(save, tmp_path, exists):
+    path = save("userdict.txt", "剧本杀\n") if exists else tmp_path / "userdict.txt"
+    with pytest.raises(NewwordError, match=r"userdict\.txt"):
+        listing(["螺蛳粉"], planted("螺蛳粉"), update=path, output=path, format="tsv")
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == ["剧本杀\n".encode()] * exists
