@@ -58,7 +58,7 @@ class Registry:
             self._descriptors[descriptor.kind, descriptor.name] = descriptor
 
     def _bind(self, given: Mapping[str, object]) -> None:
-        valid = set()
+        valid = set[str]()
         for key, descriptor in self._descriptors.items():
             named = {f"{descriptor.name}.{option.name}": option for option in descriptor.options}
             valid.update(named)

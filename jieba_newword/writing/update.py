@@ -32,7 +32,7 @@ class UserDictionary:
 def read_user_dictionary(path: Path) -> UserDictionary:
     """A file that does not exist yet is an empty dictionary."""
     check_writable(path)
-    words, entries, misread = set(), [], []
+    words, entries, misread = set[str](), [], []
     for number, raw in enumerate(path.read_bytes().split(b"\n") if path.exists() else [], 1):
         try:
             line = raw.strip().decode("utf-8").lstrip("\ufeff")
