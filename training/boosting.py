@@ -13,7 +13,14 @@ DIGITS = 4
 
 
 def boost(
-    features: Array, labels: Array, weights: Array, trees: int, rate: float, least_rows: int, start: Array | None = None
+    features: Array,
+    labels: Array,
+    weights: Array,
+    trees: int,
+    rate: float,
+    least_rows: int,
+    start: Array | None = None,
+    random_splits: bool = True,
 ) -> Head:
     """With `start`, the trees learn what to add to those log-odds."""
     parameters = {
@@ -21,7 +28,11 @@ def boost(
         "max_depth": DEPTH,
         "num_leaves": LEAVES,
         "learning_rate": rate,
-        "feature_fraction": 0.3,
+        # Much randomness and small trees: what wins on a set that the model has never seen.
+        "feature_fraction": 0.2,
+        "bagging_fraction": 0.6,
+        "bagging_freq": 1,
+        "extra_trees": random_splits,
         "min_data_in_leaf": least_rows,
         "lambda_l2": least_rows / 2,
         "max_bin": 63,

@@ -8,9 +8,13 @@ The data is found through JIEBA_NEWWORD_DATA. docs/quality.md describes it and t
 """
 
 import argparse
+import gzip
+import json
 import lzma
 import os
-from dataclasses import dataclass
+import random
+import tempfile
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -21,6 +25,7 @@ from jieba_newword import Array, Table
 from jieba_newword.learning.gold import Gold
 from jieba_newword.learning.model import Head, Model
 from jieba_newword.learning.regression import fit_logistic
+from jieba_newword.lexicon.lexicon import load_lexicon
 from jieba_newword.pipeline.ranking import screened
 from jieba_newword.pipeline.run import open_run
 from jieba_newword.pipeline.settings import make_settings
@@ -34,6 +39,8 @@ TERM_SETS = ("derm", "patent", "novel", "forum", "wiki")
 MIXED_SAMPLES = {"mixed/3": slice(0, None, 3), "mixed/20": slice(1, None, 20), "mixed/150": slice(2, None, 150)}
 """Several sizes of one corpus, so that a probability means the same at any size."""
 HELD_OUT_TEXTS = ("deep-learning.txt", "recipes.txt")
+QUESTIONS_END = "2022-11-01"
+"""Later questions are kept for judging hot words."""
 FEATURES = (
     "length", "pieces", "cohesion", "ami", "freedom", "left_entropy", "right_entropy", "left_top_share",
     "right_top_share", "left_boundary", "right_boundary", "alone", "hmm_whole", "aligned", "left_aligned",
@@ -42,6 +49,7 @@ FEATURES = (
 )  # fmt: skip
 KNOWN_WEIGHT = 0.15
 """Known words teach the model about their spellings in the other script, but must not drown the new ones."""
+RARE_WEIGHT, THINNED_WEIGHT, LATIN_WEIGHT = 0.35, 0.3, 0.5
 CREDITS = {
     "derm": "derm: Ye et al., NAACL 2019 (MPL-2.0)",
     "patent": "patent: Ye et al., NAACL 2019 (MPL-2.0)",
@@ -52,6 +60,7 @@ CREDITS = {
     "cantonese": "cantonese: Luke Kang Kwong, HKCanCor (CC BY 4.0)",
     "terms": "term lists: THUOCL, Tsinghua NLP (MIT)",
     "mixed": "term contexts: PRC laws, classic novels, DRCD, and the docs of TiDB, PaddlePaddle, JavaGuide and OI Wiki",
+    "questions": "term contexts: Zhihu hot questions of autumn 2022, from justjavac/zhihu-trending-hot-questions",
     "labels": "term calibration: model-labelled candidates in training/term_labels.tsv",
 }
 
@@ -76,25 +85,39 @@ def candidates(text: object, **options: object) -> Table:
         return screened(run)
 
 
-def word_examples(folder: Path) -> Examples:
-    """The set's candidates on which its gold text has an opinion, and again, at half weight, with rarer ones."""
-    gold, parts, weight = Gold.parse([(folder / "gold.txt").read_text(encoding="utf-8")], folder.name), [], 0.0
-    for min_count, include_known, share in ((3, True, 1.0), (2, False, 0.5)):
-        table = candidates(folder / "raw.txt", min_count=min_count, include_known=include_known)
-        judged, right = gold.judge(table["word"])
-        known = table["dictionary_frequency"] > 0
-        judged &= include_known | ~known
-        weight = (
-            weight or np.count_nonzero(judged & ~table["known"]) ** -0.5
-        )  # large sets count more, but not in proportion
-        weights = np.where(known[judged], KNOWN_WEIGHT, 1) * share * weight
-        parts.append(Examples.of(table.take(judged), right[judged], weights))
-    return Examples.join(parts)
+def word_examples(folder: Path, thinned: Path) -> Examples:
+    """The set's candidates on which its gold text has an opinion; then again, as a thinned dictionary sees them."""
+    gold = Gold.parse([(folder / "gold.txt").read_text(encoding="utf-8")], folder.name)
+    usual = candidates(folder / "raw.txt", min_count=2, include_known=True)
+    usual = usual.take((usual["count"] > 2) | (usual["dictionary_frequency"] == 0))
+    other = candidates(folder / "raw.txt", min_count=3, dict=thinned)
+    other = other.take(other["dictionary_frequency"] == 0)
+    latin = candidates(folder / "raw.txt", generator="tokens")  # n-grams never offer a Latin word alone
+    latin = latin.take(latin["kind"] == "latin")
+    parts = []
+    for table, share in ((usual, 1.0), (other, THINNED_WEIGHT), (latin, LATIN_WEIGHT)):
+        occurrences, right = gold.judge(table["word"])
+        weights = share * np.minimum(occurrences, 100) ** 0.35  # a frequent word's label is surer, and matters more
+        weights *= np.where(
+            table["dictionary_frequency"] > 0, KNOWN_WEIGHT, np.where(table["count"] > 2, 1, RARE_WEIGHT)
+        )
+        parts.append(Examples.of(table.take(weights > 0), right[weights > 0], weights[weights > 0]))
+    examples = Examples.join(parts)
+    return replace(examples, weights=examples.weights / len(examples.labels) ** 0.5)  # large sets count more, a little
+
+
+def thin_dictionary(path: Path) -> Path:
+    """jieba's dictionary less half of its rare words, which then serve as new words of many more kinds."""
+    lines, chance = load_lexicon().source.read_text(encoding="utf-8").splitlines(), random.Random(1)
+    rare = [len(word) > 1 and int(frequency) <= 30 for word, frequency, _ in map(str.split, lines)]
+    kept = [line for line, is_rare in zip(lines, rare, strict=True) if not (is_rare and chance.random() < 0.5)]
+    path.write_text("\n".join(kept), encoding="utf-8")
+    return path
 
 
 def term_examples(name: str, text: object, terms: set[str]) -> tuple[Examples, Examples]:
     """A corpus's candidates with the term lists as distant labels, and those of them that were labelled one by one."""
-    table = candidates(text)
+    table = candidates(text, min_count=4 if name == "mixed/3" else 3)
     table = table.take((table["dictionary_frequency"] == 0) & ((table["length"] > 2) | (table["latin_units"] > 0)))
     simplified = opencc.OpenCC("t2s").convert("\n".join(table["word"])).split("\n")
     distant = Examples.of(table, np.array([word in terms for word in simplified]), len(table) ** -0.5)
@@ -110,16 +133,20 @@ def term_corpora(data: Path) -> dict[str, object]:
     with lzma.open(data / "corpora/mixed-95mb.txt.xz", "rt", encoding="utf-8") as file:
         lines = [line for line in file if line.strip() not in held_out]
     samples = {name: "".join(lines[sample]) for name, sample in MIXED_SAMPLES.items()}
+    with gzip.open(data / "corpora/questions-by-day.jsonl.gz", "rt", encoding="utf-8") as file:
+        samples["questions"] = "\n".join(row["text"] for row in map(json.loads, file) if row["date"] < QUESTIONS_END)
     return samples | {name: data / "yardstick/sets" / name / "raw.txt" for name in TERM_SETS}
 
 
 def term_head(distant: Examples, labelled: Examples) -> Head:
     """The lists miss most terms, so their head runs low. The labelled sample rescales it, then corrects it."""
-    rough = boost(distant.features, distant.labels, distant.weights, trees=120, rate=0.1, least_rows=40)
+    rough = boost(
+        distant.features, distant.labels, distant.weights, trees=150, rate=0.15, least_rows=40, random_splits=False
+    )
     odds = rough.log_odds(labelled.features)
     intercept, (slope,) = fit_logistic(odds[None], labelled.labels, ridge=1.0)
     start = intercept + slope * odds
-    correction = boost(labelled.features, labelled.labels, labelled.weights, 160, 0.06, least_rows=15, start=start)
+    correction = boost(labelled.features, labelled.labels, labelled.weights, 350, 0.07, least_rows=15, start=start)
     return joined(rough.adjusted(slope, intercept), correction)
 
 
@@ -141,14 +168,16 @@ def main() -> None:
     data = Path(os.environ["JIEBA_NEWWORD_DATA"])
     lists = [path for path in (data / "corpora/term-lists").glob("THUOCL_*.txt") if "poem" not in path.name]
     terms = {line.split()[0] for path in lists for line in path.read_text("utf-8-sig").splitlines() if line.split()}
-    words = {name: word_examples(data / "yardstick/sets" / name) for name in SETS}
+    with tempfile.TemporaryDirectory() as scratch:
+        thinned = thin_dictionary(Path(scratch, "thinned.txt"))
+        words = {name: word_examples(data / "yardstick/sets" / name, thinned) for name in SETS}
     phrases = {name: term_examples(name, text, terms) for name, text in term_corpora(data).items()}
     for path, without in wanted.items():
         left_out = (without, TWINS.get(without))
         word = Examples.join([examples for name, examples in words.items() if name not in left_out])
         distant, labelled = zip(*(pair for name, pair in phrases.items() if name not in left_out), strict=True)
         heads = {
-            "word": boost(word.features, word.labels, word.weights, trees=300, rate=0.06, least_rows=40),
+            "word": boost(word.features, word.labels, word.weights, trees=500, rate=0.08, least_rows=40),
             "term": term_head(Examples.join(list(distant)), Examples.join(list(labelled))),
         }
         credits = tuple(credit for name, credit in CREDITS.items() if name not in left_out)

@@ -63,7 +63,7 @@ candidates = group(
         "--min-count",
         type=int,
         metavar="N",
-        help="The least count. Default: 3, rising slowly above 4 million characters.",
+        help="The least count. Default: 2 or 3, rising slowly with the text.",
     ),
     click.option(
         "--max-len",

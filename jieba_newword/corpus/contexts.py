@@ -8,11 +8,10 @@ import numpy as np
 
 from ..arrays import Array, code_points, to_matrix
 from ..kernels.encode import LATIN, SCRIPTS
-from ..kernels.find import sample_occurrences
-from ..kernels.fingerprints import index_of, look_up, part_prints
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
+from .strings import Finder
 
 NEWLINE = ord("\n")
 
@@ -46,37 +45,19 @@ def sample_contexts(
 
     An occurrence that cuts into a run of Latin letters is none; `within_runs` gives exactly those instead.
     """
-    matrix = to_matrix(words)
-    prefixes, suffixes = part_prints(matrix)
-    distinct = np.unique(prefixes[prefixes != 0])
-    index, entry_strides, rows = (
-        index_of(distinct),
-        np.zeros(len(distinct), np.int64),
-        np.zeros(len(distinct), np.int64),
-    )
-    entries = look_up(index, suffixes[:, 0])
-    entry_strides[entries], rows[entries] = np.maximum(strides, 1), np.arange(len(matrix))
-    stored = corpus.workspace.scratch.store((index, entry_strides, rows, np.count_nonzero(matrix, axis=1)))
+    stored = corpus.workspace.scratch.store(Finder(to_matrix(words), strides))
     task = partial(_sample, stored, radius, within_runs)
     none = [np.empty(0, np.int64), *np.empty((2, 0, radius), np.uint32), np.empty(0, np.int32)]
-    found = corpus.workspace.map("finding words", task, corpus.lines.shards if len(matrix) else [])
+    found = corpus.workspace.map("finding words", task, corpus.lines.shards if len(words) else [])
     contexts = Contexts(*(np.concatenate(arrays) for arrays in zip(none, *found, strict=True)))
     return contexts.take(np.argsort(contexts.word, kind="stable"))
 
 
-def _sample(
-    stored: Stored[tuple[Array, Array, Array, Array]], radius: int, within_runs: bool, shard: Shard
-) -> list[Array]:
-    index, strides, rows, lengths = stored.load()
-    string, days = shard.load()
+def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard) -> list[Array]:
+    finder, (string, days) = stored.load(), shard.load()
     text = code_points(f"\n{string}\n")
-    position, pieces = 0, []
-    while position < len(text):
-        found = np.empty((1 << 16, 2), np.int64)
-        size, position = sample_occurrences(text, index, strides, len(text), position, found)
-        pieces.append(found[:size])
-    entries, starts = np.concatenate(pieces).T
-    words, stops = rows[entries], starts + lengths[rows[entries]]
+    words, starts = finder.find(text)
+    stops = starts + finder.lengths[words]
     cuts_run = [(SCRIPTS[text[edge - 1]] == LATIN) & (SCRIPTS[text[edge]] == LATIN) for edge in (starts, stops)]
     kept = (cuts_run[0] | cuts_run[1]) == within_runs
     words, starts, stops = words[kept], starts[kept], stops[kept]

@@ -4,7 +4,31 @@ import numpy as np
 
 from ..arrays import Array
 from ..kernels.encode import OTHER, SCRIPTS
+from ..kernels.find import sample_occurrences
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
+
+
+class Finder:
+    """Finds a shortlist of distinct words, given as zero-padded rows: about one in `strides` of their occurrences."""
+
+    def __init__(self, words: Array, strides: Array | int = 1) -> None:
+        prefixes, suffixes = part_prints(words)
+        distinct = np.unique(prefixes[prefixes != 0])
+        self.lengths = np.count_nonzero(words, axis=1)
+        self._index = index_of(distinct)
+        self._strides, self._rows = np.zeros((2, len(distinct)), np.int64)
+        entries = look_up(self._index, suffixes[:, 0])
+        self._strides[entries], self._rows[entries] = np.maximum(strides, 1), np.arange(len(words))
+
+    def find(self, text: Array) -> tuple[Array, Array]:
+        """Each occurrence's row and start."""
+        position, pieces = 0, [np.empty((0, 2), np.int64)]
+        while position < len(text):
+            found = np.empty((1 << 16, 2), np.int64)
+            size, position = sample_occurrences(text, self._index, self._strides, len(text), position, found)
+            pieces.append(found[:size])
+        entries, starts = np.concatenate(pieces).T
+        return self._rows[entries], starts
 
 
 def in_clause(code_points: Array) -> Array:

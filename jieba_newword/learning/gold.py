@@ -42,7 +42,7 @@ class Gold:
         return Counter(token for sentence in self.sentences for token in sentence)
 
     def judge(self, words: Sequence[str] | Array) -> tuple[Array, Array]:
-        """Whether each string occurs at all, and whether it is a token in at least half of its occurrences."""
+        """How often each string occurs, and whether it is a token in at least half of those places."""
         automaton = ahocorasick.Automaton()
         for word in words:
             automaton.add_word(word, word)
@@ -50,4 +50,4 @@ class Gold:
         counts = Counter(word for _, word in automaton.iter(self.text)) if len(automaton) else Counter()
         occurrences = np.array([counts[word] for word in words], int)
         as_token = np.array([self.tokens[word] for word in words], int)
-        return occurrences > 0, (occurrences > 0) & (2 * as_token >= occurrences)
+        return occurrences, (occurrences > 0) & (2 * as_token >= occurrences)

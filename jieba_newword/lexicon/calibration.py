@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from ..arrays import Array, code_points, to_matrix
 from ..corpus.contexts import sample_contexts
 from ..corpus.corpus import Corpus
-from ..kernels.cut import ROUTE, TOKEN
+from ..corpus.strings import Finder
+from ..kernels.cut import TOKEN
 from .dictionary import Dictionary
 from .lexicon import Lexicon
 
@@ -25,7 +27,8 @@ BREAKS_KNOWN = "would break a known word"
 CONTEXT = 8
 MARGIN = 1.001
 """Over the break-even frequency, so that no rounding decides a cut."""
-HEADROOM = 4.0
+MODEST = 1000
+"""An entry gets its count, up to this, unless it needs more to win. Large frequencies break neighbouring words."""
 
 
 @dataclass(frozen=True)
@@ -51,18 +54,18 @@ def calibrate(
     if not words:
         return Entries({}, withheld, base)
     dictionary = base.plus(words, np.ones(len(words), np.int64), [TAG] * len(words))
-    matrix = to_matrix(words)
-    entries, wanted = (
-        dictionary.entries(matrix),
-        _wanted(matrix, np.array([counts[word] for word in words]), corpus, lexicon, base),
-    )
-    kept = np.ones(len(words), bool)
-    for row in _breaking_latin(words, _settle(dictionary, matrix, entries, wanted, kept), corpus):
+    matrix, wanted = to_matrix(words), np.clip([counts[word] for word in words], 1, MODEST)
+    entries, kept = dictionary.entries(matrix), np.ones(len(words), bool)
+    settle = partial(_settle, dictionary, lexicon.stock.total, matrix, entries)
+    dictionary = settle(wanted)
+    for row in _breaking_latin(words, dictionary, corpus):
         kept[row], withheld[words[row]] = False, BREAKS_LATIN
-    known_marks = base.cut(lexicon.word_text)
+    holders = _known_words_holding(matrix, lexicon)
+    holders = holders[_is_whole(base, holders)]
     while True:
-        dictionary = _settle(dictionary, matrix, entries, wanted, kept)
-        guilty = np.isin(entries, _breaking_known(dictionary, lexicon.word_text, known_marks)) & kept
+        dictionary = settle(wanted * kept)
+        broken = holders[~_is_whole(dictionary, holders)]
+        guilty = np.isin(entries, dictionary.split(broken).entries) & kept
         if not guilty.any():
             break
         for row in np.flatnonzero(guilty & (wanted == 1)):  # even the least frequency does harm
@@ -94,28 +97,25 @@ def _load(dictionary: Dictionary, loaded: Sequence[tuple[str, int | None]]) -> D
     return dictionary.plus(words, given, [TAG] * len(words))
 
 
-def _wanted(matrix: Array, counts: Array, corpus: Corpus, lexicon: Lexicon, base: Dictionary) -> Array:
-    """A modest frequency that also wins in a sentence. A spelling of a known word gets that word's."""
-    variant = lexicon.simplified.frequencies[lexicon.simplified.entries(lexicon.simplify[matrix])]
-    wanted: Array = np.maximum(variant, counts)
-    return wanted
-
-
 def _break_even(dictionary: Dictionary, matrix: Array) -> Array:
     """The least frequency at which each word, alone, beats every way to split it."""
     rivals: Array = np.exp(dictionary.split(matrix).weights.sum(axis=1)) * dictionary.total
     return (rivals * MARGIN).astype(np.int64) + 1
 
 
-def _settle(dictionary: Dictionary, matrix: Array, entries: Array, wanted: Array, kept: Array) -> Dictionary:
-    """Entries compete with each other, so frequencies rise until every word wins with the whole file loaded."""
-    frequencies = wanted * kept
+def _settle(dictionary: Dictionary, least_total: int, matrix: Array, entries: Array, frequencies: Array) -> Dictionary:
+    """Raise the frequencies, all but those of 0, until every word wins whichever of the others are loaded with it.
+
+    The worst case has every rival entry, and the least total: a smaller total favours a split.
+    """
+    rising = np.flatnonzero(frequencies)
     while True:
         dictionary = dictionary.reweighed(entries, frequencies)
-        needed = _break_even(dictionary, matrix) * kept
-        if (needed <= frequencies).all():
+        needed = _break_even(replace(dictionary, total=least_total), matrix[rising])
+        if (needed <= frequencies[rising]).all():
             return dictionary
-        frequencies = np.maximum(frequencies, needed)
+        frequencies = frequencies.copy()
+        frequencies[rising] = np.maximum(frequencies[rising], needed)
 
 
 def _breaking_latin(words: list[str], dictionary: Dictionary, corpus: Corpus) -> list[int]:
@@ -131,12 +131,17 @@ def _breaking_latin(words: list[str], dictionary: Dictionary, corpus: Corpus) ->
     return sorted({row for row, breaks in zip(found, whole, strict=True) if breaks})
 
 
-def _breaking_known(dictionary: Dictionary, text: Array, before: Array) -> Array:
-    """The entries among the pieces of any known word that was whole by itself, and no longer is."""
-    after, ends = dictionary.cut(text) & ROUTE, np.flatnonzero(text == ord("\n"))
-    words = np.unique(np.searchsorted(ends, np.flatnonzero(after > before & ROUTE)))
-    pieces = []
-    for start, stop in zip((ends[words - 1] + 1).tolist(), ends[words].tolist(), strict=True):
-        if not (before[start + 1 : stop] & ROUTE).any():
-            pieces += dictionary.tokens("".join(map(chr, text[start:stop])))
-    return dictionary.entries(to_matrix(pieces))
+def _known_words_holding(matrix: Array, lexicon: Lexicon) -> Array:
+    """Only these can be changed by the entries."""
+    text = lexicon.word_text
+    ends = np.flatnonzero(text == ord("\n"))
+    found = np.unique(np.searchsorted(ends, Finder(matrix).find(text)[1]))
+    starts, lengths = ends[found - 1] + 1, ends[found] - ends[found - 1] - 1
+    steps = np.arange(lengths.max(initial=1))
+    holders: Array = text.take(starts[:, None] + steps, mode="clip") * (steps < lengths[:, None])
+    return holders
+
+
+def _is_whole(dictionary: Dictionary, matrix: Array) -> Array:
+    whole: Array = dictionary.weights[dictionary.entries(matrix)] >= dictionary.split(matrix).weights.sum(axis=1)
+    return whole

@@ -24,8 +24,8 @@ from .settings import Settings
 from .user_lists import UserLists, read_user_lists
 
 DEFAULT_LENGTH = 8
-SMALL_CORPUS = 4_000_000
-"""Up to this many units the default minimum count is 3."""
+TINY_CORPUS, SMALL_CORPUS = 150_000, 4_000_000
+"""Up to these many units the default minimum count is 2, and 3."""
 TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
 """What only `hot` gives a scorer."""
 
@@ -64,7 +64,8 @@ class Run:
 
     @property
     def min_count(self) -> int:
-        return self.settings.min_count or round(3 * max(1, self.corpus.size / SMALL_CORPUS) ** 0.4)
+        size = self.corpus.size
+        return self.settings.min_count or (2 if size <= TINY_CORPUS else round(3 * max(1, size / SMALL_CORPUS) ** 0.4))
 
     @property
     def max_len(self) -> int:

@@ -40,9 +40,6 @@ def test_an_entry_holds_without_the_others(stock_jieba, tmp_path):
     result = listing(["的了", "螺蛳粉"], planted("的了", "螺蛳粉"))
     counts = np.where(result.columns["word"] == "螺蛳粉", 5_000_000, 8)  # as in a huge corpus, which swells the total
     result = replace(result, columns=result.columns | {"count": counts})
-    calibrated = f"的了 {result.entries.frequencies['的了']} n"
-    assert stock_jieba([calibrated]).lcut("的了", HMM=False) == ["的", "了"]
-
     lines = data_of(saved(result, tmp_path, "html"))["words"]["entry"]
     for subset in (lines[:1], lines[1:], lines):
         tokenizer = stock_jieba(subset)

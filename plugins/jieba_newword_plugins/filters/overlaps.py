@@ -12,6 +12,8 @@ from jieba_newword import Array, Filter, Option, Table, containments, hookimpl
 
 PREFIXES = list(map(ord, "非不无未反超"))
 """These make a new term of a term: 非线性."""
+VERBAL = 0.15
+"""jieba has one tag a word, and calls 问 a noun. A character counts as a verb if this share of its words are verbs."""
 REQUIRES = ("units", "count", "length", "characters", "first_size", "dictionary_frequency")
 
 
@@ -34,7 +36,8 @@ def keep(table: Table, inside: float, stuck: float) -> Array:
 
 def _loose(table: Table, end: str) -> Array:
     """Whether that end is a verb or a function word of one character."""
-    loose: Array = (table[f"{end}_size"] == 1) & (table[f"{end}_verb"] | table[f"{end}_function"])
+    verb = table[f"{end}_verb"] | (table[f"{end}_unit_verbal"] > VERBAL)
+    loose: Array = (table[f"{end}_size"] == 1) & (verb | table[f"{end}_function"])
     return loose
 
 

@@ -6,14 +6,16 @@ import numpy as np
 
 from jieba_newword import Array, Statistic, Table, hookimpl
 
-END_COLUMNS = ("latin", "weight", "freeness", "words", "edge", "pair", "verb", "single", "hmm")
+END_COLUMNS = ("latin", "weight", "freeness", "words", "edge", "pair", "verb", "verbal", "single", "hmm")
 COLUMNS = (
     *(f"{end}_unit_{name}" for end in ("first", "last") for name in END_COLUMNS),
     "most_free", "least_free", "latin_units", "digit_units", "surname", "given_name", "foreign_name",
-    "ends_place", "ends_noun", "hmm_odds",
+    "ends_place", "ends_noun", "hmm_odds", "ends_in_complement",
 )  # fmt: skip
 LATIN_KINDS = np.zeros(129)
 LATIN_KINDS[list(map(ord, "01xwX"))] = -1, -1, 1, 2, 3
+COMPLEMENTS = list(map(ord, "成好到入出完掉住得在为给上下开起来去至于"))
+"""These close a verb phrase, as in 切成 and 放入, and seldom a term."""
 SMOOTHING = 3.0
 
 
@@ -33,20 +35,13 @@ def character_features(table: Table) -> dict[str, Array]:
     freeness, latin = (weight - words)[places], LATIN_KINDS[np.minimum(distinct, 128)]
     begin, end, middle, single = np.maximum(dictionary.emissions(distinct), -20).T
 
+    verbal = (roles["begins_verb"] + roles["ends_verb"]) / (roles["begins"] + roles["ends"] + SMOOTHING)
+
     columns = {}
     for name, unit, edge, state in (("first", first, "begins", begin), ("last", last, "ends", end)):
         as_verb = roles[f"{edge}_verb"] / (roles[edge] + SMOOTHING)
-        values = (
-            latin,
-            weight,
-            weight - words,
-            words,
-            share[edge],
-            share[f"{edge}_pair"],
-            as_verb,
-            single,
-            state - single,
-        )
+        habit = share[edge], share[f"{edge}_pair"], as_verb, verbal
+        values = latin, weight, weight - words, words, *habit, single, state - single
         columns |= {f"{name}_unit_{column}": value[unit] for column, value in zip(END_COLUMNS, values, strict=True)}
 
     def total(values: Array) -> Array:
@@ -63,6 +58,7 @@ def character_features(table: Table) -> dict[str, Array]:
         "foreign_name": total(np.log(share["foreign_name"] + 0.01)) / length,
         "ends_place": share["ends_place"][last],
         "ends_noun": (roles["ends_noun"] / (roles["ends"] + SMOOTHING))[last],
+        "ends_in_complement": np.isin(distinct, COMPLEMENTS)[last],
         "hmm_odds": (total(middle - single) + (begin - middle)[first] + (end - middle)[last]) / length,
     }
 

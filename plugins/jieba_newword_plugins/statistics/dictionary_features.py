@@ -21,7 +21,7 @@ COLUMNS = (
     *(f"{end}_{name}" for end in ("first", "last") for name in ("size", "weight", "affix", "leaning", *END_CLASSES)),
     *(f"whole_{name}" for name in WHOLE_CLASSES),
     "log_dictionary_frequency", "dictionary_cohesion", "single_pieces", "commonest_piece", "rarest_piece",
-    "commonest_single", "function_pieces", "noun_share",
+    "commonest_single", "function_pieces", "noun_share", "verb_pieces",
 )  # fmt: skip
 
 
@@ -41,7 +41,7 @@ def dictionary_features(table: Table) -> dict[str, Array]:
         columns[f"{end}_leaning"] = as_affix - np.log(habits[other][entry] + 1.0)
         columns |= {f"{end}_{name}": members[name][tags[rows, piece]] for name in END_CLASSES}
 
-    whole_tags = dictionary.tags[dictionary.entries(table["characters"])]
+    whole_tags = dictionary.tags[dictionary.entries(table["characters"])] * (table["dictionary_frequency"] > 0)
     columns |= {f"whole_{name}": members[name][whole_tags] for name in WHOLE_CLASSES}
     frequency = np.log1p(table["dictionary_frequency"])
     nominal = members["noun"] | members["name"] | members["verbal_noun"]
@@ -53,6 +53,7 @@ def dictionary_features(table: Table) -> dict[str, Array]:
         "rarest_piece": weights.min(axis=1),
         "commonest_single": weights.max(axis=1, where=sizes == 1, initial=-20),
         "function_pieces": members["function"][tags].sum(axis=1),
+        "verb_pieces": members["verb"][tags].sum(axis=1),
         "noun_share": (nominal[tags] * sizes).sum(axis=1) / table["length"],
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
 
 
 def known(table: Table) -> dict[str, Array]:
@@ -16,8 +16,13 @@ def known(table: Table) -> dict[str, Array]:
 
 
 def dictionary_frequency(table: Table) -> dict[str, Array]:
-    dictionary = table.run.lexicon.simplified
-    return {"dictionary_frequency": dictionary.frequencies[dictionary.entries(table["characters"])]}
+    """jieba has a few traditional words. Their simplified spellings are new to it, and no variants."""
+    lexicon, characters = table.run.lexicon, table["characters"]
+    converted = (characters != table["units"]).any(axis=1)
+    frequency = np.zeros(len(table), np.int64)
+    for dictionary, rows in ((lexicon.stock, ~converted), (lexicon.simplified, converted)):
+        frequency[rows] = dictionary.frequencies[dictionary.entries(characters[rows])]
+    return {"dictionary_frequency": frequency * (table["units"] < FIRST_SPELLED).all(axis=1)}
 
 
 def variant(table: Table) -> dict[str, Array]:
@@ -31,7 +36,7 @@ def newword_statistics() -> Iterator[Statistic]:
         "dictionary_frequency",
         "jieba's frequency of the word in simplified script",
         dictionary_frequency,
-        ("characters",),
+        ("characters", "units"),
         provides=("dictionary_frequency",),
         shown=False,
     )

@@ -8,7 +8,6 @@ import numpy as np
 from jieba_newword import Array, Result, Run, Table, commonest_neighbours, example_sentences
 
 from .cuts import compare_cuts
-from .entries import independent_lines
 
 COLUMNS = (
     "word", "score", "count", "unit", "kind", "known", "variant", "new", "importance",
@@ -47,7 +46,8 @@ def _statistics(result: Result, words: list[str]) -> dict[str, list[Any]]:
 
 def _evidence(result: Result, words: list[str]) -> dict[str, list[Any]]:
     run, entries = result.run, result.entries
-    sentences, lines = example_sentences(run.corpus, words), independent_lines(result)
+    sentences = example_sentences(run.corpus, words)
+    lines = dict(zip(entries.frequencies, entries.lines(), strict=True))
     neighbours = commonest_neighbours(run.corpus, words, NEIGHBOURS)
     return {
         "sentences": sentences,
