@@ -31,6 +31,7 @@ for subcommand in (discover, keywords, hot, plugins):
 
 def main() -> NoReturn:
     gc.set_threshold(100_000)  # importing numba makes many objects and no garbage
+    sys.setswitchinterval(0.0005)  # a thread that comes back from a kernel should not wait long for its next one
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the cores that we need
     for number in signal.Signals:  # `kill` and a closed terminal clean up as Ctrl-C does; `nohup` keeps its say
         if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL:

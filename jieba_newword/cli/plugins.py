@@ -33,7 +33,8 @@ def _details(descriptor: Descriptor) -> Iterator[str]:
     if isinstance(descriptor, Statistic) and descriptor.shown and descriptor.provides != (descriptor.name,):
         yield f"columns: {' '.join(descriptor.provides)}"
     if isinstance(descriptor, Scorer) and math.isfinite(descriptor.threshold):
-        yield f"threshold: {descriptor.threshold:g}"
+        growth = f", plus {descriptor.growth:g} for each tenfold of 200,000 characters" if descriptor.growth else ""
+        yield f"threshold: {descriptor.threshold:g}{growth}"
     if isinstance(descriptor, Filter) and not descriptor.default:
         yield f"off unless --filter {descriptor.name}"
     for option in descriptor.options:

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Array, code_points
-from ..kernels.count import count_strings
 from ..kernels.encode import FIRST_SPELLED, GLUE, NUMBER, SCRIPTS, STRAY, encode, hide_addresses
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
+from ..kernels.match import NO_SIEVE, count_strings, new_work
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from ..runtime.scratch import Mapped, Stored
@@ -72,7 +72,9 @@ class Corpus:
             starts = range(units.shape[1] if suffixes else 1)
             wanted = np.unique(np.concatenate([part_prints(units[rare, start:])[0] for start in starts], axis=None))
             index = index_of(wanted)
-            task = partial(_count_in_shard, self.workspace, self.workspace.scratch.map(index), len(wanted))
+            task = partial(
+                _count_in_shard, self.workspace, self.workspace.scratch.map(index), len(wanted), units.shape[1]
+            )
             totals = sum(self.workspace.map("counting", task, self.shards), np.zeros(len(wanted), np.int64))
             counts[:, rare] = totals[look_up(index, parts[:, rare])]
         counts[parts == 0] = 0
@@ -129,8 +131,8 @@ def _number(draft: tuple[Mapped, Stored[Array], Stored[Array]]) -> tuple[Array, 
     return present, np.stack([counts[present], lone[present]])
 
 
-def _count_in_shard(workspace: Workspace, index: Mapped, size: int, shard: Mapped) -> Array:
+def _count_in_shard(workspace: Workspace, index: Mapped, size: int, longest: int, shard: Mapped) -> Array:
     workspace.check_open()
     counts = np.zeros(size, np.int64)
-    count_strings(shard.view(), index.view(), counts)
+    count_strings(shard.view() & NUMBER, index.view(), NO_SIEVE, new_work(longest), counts)
     return counts

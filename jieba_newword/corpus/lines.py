@@ -1,15 +1,18 @@
 """The text itself: sources read into shards of lines, with repeated lines dropped."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import partial
+from itertools import chain
 
 import numpy as np
 
 from ..arrays import Array
 from ..kernels.fingerprints import line_prints
+from ..reading.parts import divide
 from ..reading.sources import Source
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.workspace import Workspace
@@ -18,6 +21,8 @@ SHARD_CHARACTERS = 1_000_000
 BATCH_BYTES = 4 << 20
 """Small files are read together, so that each does not make a shard."""
 PARTITION_LINES = 1_000_000
+LONGEST_LINE, PAUSE = 1_000_000, re.compile("[。！？；，]")
+"""A longer line is broken at its punctuation, so that a whole corpus on one line is worked through in pieces too."""
 UNDATED = date.max.toordinal() + 1
 """Later than any date, so that a repeated line keeps the copy that has one."""
 
@@ -66,7 +71,7 @@ def read_lines(sources: Sequence[Source], workspace: Workspace, tally: Counter[s
 
 def _batches(sources: Sequence[Source]) -> Iterator[list[Source]]:
     batch, size = [], 0
-    for source in sources:
+    for source in chain.from_iterable(map(divide, sources)):
         batch.append(source)
         size += source.size
         if size >= BATCH_BYTES:
@@ -97,6 +102,8 @@ def _whole_lines(text: str) -> Iterator[str]:
     start = 0
     while start < len(text):
         stop = text.find("\n", start + SHARD_CHARACTERS) + 1 or len(text)
+        if stop - start > SHARD_CHARACTERS + LONGEST_LINE and (end := PAUSE.search(text, start + LONGEST_LINE, stop)):
+            stop = end.end()
         yield text[start:stop] if text[stop - 1] == "\n" else f"{text[start:stop]}\n"
         start = stop
 

@@ -1,7 +1,7 @@
 """The counting engine: a corpus's suffixes in independent buckets, and the statistics of their frequent strings."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
@@ -9,14 +9,14 @@ import numpy as np
 
 from ..arrays import Array
 from ..kernels.count import COUNTS, MEASURES, gather, walk
-from ..kernels.encode import FIRST_SPELLED, NUMBER_BITS
-from ..kernels.fingerprints import EMPTY, MISSING, index_of, insert, look_up, new_index, part_prints, prints
+from ..kernels.encode import FIRST_SPELLED, NUMBER
+from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, part_prints, prints
 from ..runtime.scratch import Mapped, Stored
 from .corpus import Corpus
 
 ENGINE_COLUMNS = (*COUNTS, *MEASURES)
 BLOCK_ROWS = 1 << 16
-BUCKET_ROWS = 1 << 20
+BUCKET_ROWS = 1 << 21
 """Buckets of this size are fastest. They grow beyond it only to limit the passes over a large corpus."""
 MOST_PASSES = 64
 Rows = tuple[Array, Array, Array]
@@ -42,6 +42,18 @@ class Search:
     max_length: int
     min_variety: int = 0
     guide: Mapped | None = None
+    """An index of the only strings to visit."""
+    alone: list[int] = field(default_factory=list)
+    """Units that are wanted by themselves."""
+
+
+@dataclass(frozen=True)
+class _Bucket:
+    """The suffixes that start with one of these units, and go on with one in the range `seconds`."""
+
+    units: Array
+    counts: Array
+    seconds: tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -69,7 +81,8 @@ def count_ngrams(
 def measure(corpus: Corpus, units: Array) -> dict[str, Array]:
     """The same statistics for any strings, frequent or not. Those that never occur get zeros."""
     guide = corpus.workspace.scratch.map(index_of(np.unique(part_prints(units)[0])))
-    found = _search(corpus, Search(1, 1, units.shape[1], guide=guide)) if len(units) else []
+    alone = units[np.count_nonzero(units, axis=1) == 1, 0].tolist()
+    found = _search(corpus, Search(1, 1, units.shape[1], guide=guide, alone=alone)) if len(units) else []
     columns = {name: np.zeros(len(units), np.int64 if name in COUNTS else np.float32) for name in ENGINE_COLUMNS}
     for block in _blocks(found):
         measured = block()
@@ -83,40 +96,50 @@ def _search(corpus: Corpus, search: Search) -> list[_Found]:
     workspace = corpus.workspace
     row_bytes = 4 * (search.max_length + 2) + 16
     preferred = max(min(BUCKET_ROWS, corpus.size // workspace.workers + 1), corpus.size // MOST_PASSES)
-    buckets = _plan_buckets(corpus.unit_counts, min(preferred, workspace.budget.task_bytes // 2 // row_bytes))
-    results = workspace.map("counting", partial(_count_bucket, corpus, search), buckets)
+    rows = min(preferred, workspace.budget.task_bytes * 2 // 3 // row_bytes)
+    counts = corpus.unit_counts * (corpus.unit_counts >= search.min_count)
+    whole = np.arange(len(counts)) >= FIRST_SPELLED
+    if search.guide:
+        present = np.flatnonzero(counts)
+        counts[present] *= look_up(search.guide.view(), prints(present[:, None])) != MISSING
+        whole[search.alone] = True
+    results = workspace.map("counting", partial(_count_bucket, corpus, search), _plan_buckets(counts, whole, rows))
     return [chunk for chunks in results for chunk in chunks]
 
 
-def _plan_buckets(counts: Array, rows: int) -> list[tuple[int, int, int]]:
-    """Ranges of the first two units, read as one number, each with the most suffixes that it can hold."""
+def _plan_buckets(counts: Array, whole: Array, rows: int) -> list[_Bucket]:
+    """A unit too common for one bucket is split by the next unit, unless its own statistics need it `whole`."""
     before = np.concatenate([[0], np.cumsum(counts)])
     heavy = np.flatnonzero(counts > rows)
     firsts = np.unique([1, *np.flatnonzero(np.diff(before // rows)) + 1, *heavy, *heavy + 1, len(counts)])
     buckets = []
     for low, high in pairwise(firsts.tolist()):
-        size, edges = int(before[high] - before[low]), [low << NUMBER_BITS, high << NUMBER_BITS]
-        if high - low == 1 and size > rows and low < FIRST_SPELLED:  # one common character: split by the next unit
-            quantiles = np.linspace(0, before[-1], -(-size // rows), endpoint=False)[1:]
-            edges[1:1] = (edges[0] + np.unique(np.searchsorted(before, quantiles, "right") - 1)).tolist()
-        buckets += [(start, stop, size) for start, stop in pairwise(edges) if size]
+        units, edges = low + np.flatnonzero(counts[low:high]), [0, NUMBER + 1]
+        if counts[low] > rows and not whole[low]:
+            quantiles = np.linspace(0, before[-1], -(-counts[low] // rows), endpoint=False)[1:]
+            edges[1:1] = np.unique(np.searchsorted(before, quantiles, "right") - 1).tolist()
+        buckets += [_Bucket(units, counts[units], seconds) for seconds in pairwise(edges) if len(units)]
     return buckets
 
 
-def _count_bucket(corpus: Corpus, search: Search, bucket: tuple[int, int, int]) -> list[_Found]:
-    low, high, capacity = bucket
-    guide = search.guide.view() if search.guide else np.empty((0, 2), np.int64)
-    windows, size = np.empty((capacity, search.max_length + 2), np.uint32), 0  # pages never written cost nothing
+def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Found]:
+    # Each first unit has room for all its occurrences. Pages that a split bucket never writes cost nothing.
+    windows = np.empty((bucket.counts.sum(), search.max_length + 2), np.uint32)
+    starts, first = np.cumsum(bucket.counts) - bucket.counts, int(bucket.units[0])
+    cursors = np.full(bucket.units[-1] - first + 1, -1)
+    cursors[bucket.units - first] = starts
     for shard in corpus.shards:
         corpus.workspace.check_open()
-        size = gather(shard.view(), low, high, guide, windows, size)
+        gather(shard.view(), first, cursors, *bucket.seconds, windows)
+    stops = cursors[bucket.units - first]
+    roots = np.stack([starts, stops, np.ones_like(starts), prints(bucket.units[:, None])], axis=1)[stops > starts]
 
-    order, spare = np.arange(size, dtype=np.uint64), np.empty(size, np.uint64)
-    stack, height = np.empty((size + 1, 4), np.int64), int(size > 0)
-    stack[0] = 0, size, 0, EMPTY
+    order, spare = np.arange(stops[-1], dtype=np.uint64), np.empty(bucket.counts.max() + 1, np.uint64)
+    stack, height = np.empty((len(order) + 1, 4), np.int64), len(roots)
+    stack[:height] = roots[::-1]
+    guide = search.guide.view() if search.guide else np.empty((0, 2), np.int64)
     vocabulary = len(corpus.unit_counts)
     tally, seen = np.zeros(vocabulary, np.int64), np.empty(vocabulary + 1, np.uint32)
-    sums = np.empty(len(MEASURES) - MEASURES.index("alone"), np.int64)
     strings = np.empty((BLOCK_ROWS // 2, search.max_length), np.uint32)
     counts, measures = (
         np.empty((len(strings), len(COUNTS)), np.int64),
@@ -128,7 +151,7 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: tuple[int, int, int]) 
     while height:
         corpus.workspace.check_open()
         height, rows, visited, pieces = walk(
-            windows, order, stack, height, *limits, guide, spare, tally, seen, sums, strings, counts, measures, nodes
+            windows, order, stack, height, *limits, guide, spare, tally, seen, strings, counts, measures, nodes
         )
         stored = store((strings[:rows], counts[:rows], measures[:rows]))
         found.append(_Found(stored, rows, store(nodes[:visited]), visited, pieces))

@@ -4,8 +4,8 @@ import numpy as np
 
 from ..arrays import Array
 from ..kernels.encode import OTHER, SCRIPTS
-from ..kernels.find import sample_occurrences
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
+from ..kernels.match import new_work, sample_occurrences, sieve_of
 
 
 class Finder:
@@ -15,17 +15,18 @@ class Finder:
         prefixes, suffixes = part_prints(words)
         distinct = np.unique(prefixes[prefixes != 0])
         self.lengths = np.count_nonzero(words, axis=1)
-        self._index = index_of(distinct)
+        self._index, self._sieve = index_of(distinct), sieve_of(words)
         self._strides, self._rows = np.zeros((2, len(distinct)), np.int64)
         entries = look_up(self._index, suffixes[:, 0])
         self._strides[entries], self._rows[entries] = np.maximum(strides, 1), np.arange(len(words))
 
     def find(self, text: Array) -> tuple[Array, Array]:
         """Each occurrence's row and start."""
-        position, pieces = 0, [np.empty((0, 2), np.int64)]
+        text, work = np.append(text, np.uint32(0)), new_work(self.lengths.max(initial=0))
+        position, pieces = 0, []
         while position < len(text):
-            found = np.empty((1 << 16, 2), np.int64)
-            size, position = sample_occurrences(text, self._index, self._strides, len(text), position, found)
+            found = np.empty((work.size + (1 << 16), 2), np.int64)
+            size, position = sample_occurrences(text, self._index, self._sieve, self._strides, position, work, found)
             pieces.append(found[:size])
         entries, starts = np.concatenate(pieces).T
         return self._rows[entries], starts

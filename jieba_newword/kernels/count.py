@@ -10,8 +10,8 @@ import numpy as np
 
 from ..arrays import Array
 from .compiler import helper, kernel
-from .encode import FIRST_SPELLED, GLUE, NUMBER, NUMBER_BITS, ROUTE_START, STOCK_START, STRAY, TOKEN_START
-from .fingerprints import EMPTY, MISSING, extend, find
+from .encode import FIRST_SPELLED, GLUE, NUMBER, ROUTE_START, STOCK_START, STRAY, TOKEN_START
+from .fingerprints import MISSING, extend, find
 
 COUNTS = ("count", "left_av", "right_av")
 MEASURES = (
@@ -24,23 +24,21 @@ LEFT, RIGHT = 0, 1
 
 
 @kernel
-def gather(units: Array, low: int, high: int, guide: Array, windows: Array, filled: int) -> int:
-    """Append the windows of the suffixes whose first two units, as one number, lie in [low, high)."""
-    first_low, first_span = np.uint64(low >> NUMBER_BITS), np.uint64(((high - 1) >> NUMBER_BITS) - (low >> NUMBER_BITS))
+def gather(units: Array, first: int, cursors: Array, low: int, high: int, windows: Array) -> None:
+    """Copy out the suffixes that start with the unit `first + n` and go on with one in [low, high), to row `cursors[n]`.
+
+    A negative cursor skips its unit.
+    """
     width = windows.shape[1]
     for before in range(len(units) - width):
-        first = units[np.uint64(before + 1)] & NUMBER
-        if np.uint64(first) - first_low > first_span:
+        place = np.uint64((units[np.uint64(before + 1)] & NUMBER) - first)
+        if place >= np.uint64(len(cursors)):
             continue
-        second = units[before + 2] & NUMBER
-        if not low <= first << NUMBER_BITS | second < high or not (second or first >= FIRST_SPELLED):
-            continue
-        if len(guide) and find(guide, extend(EMPTY, first)) == MISSING:
+        if cursors[place] < 0 or not low <= units[np.uint64(before + 2)] & NUMBER < high:
             continue
         for column in range(width):
-            windows[np.uint64(filled), np.uint64(column)] = units[np.uint64(before + column)]
-        filled += 1
-    return filled
+            windows[np.uint64(cursors[place]), np.uint64(column)] = units[np.uint64(before + column)]
+        cursors[place] += 1
 
 
 @helper
@@ -48,8 +46,8 @@ def _tally(windows: Array, group: Array, column: int, tally: Array, seen: Array)
     """Count the group's units in one column, list the distinct ones in `seen`, and return how many those are."""
     distinct = 0
     for row in group:
-        unit = windows[row, column] & NUMBER
-        seen[distinct] = unit
+        unit = np.uint64(windows[row, np.uint64(column)] & NUMBER)
+        seen[np.uint64(distinct)] = unit
         distinct += tally[unit] == 0
         tally[unit] += 1
     return distinct
@@ -64,37 +62,46 @@ def _describe(tally: Array, seen: Array, count: int, side: int, counts: Array, m
         if unit:
             entropy += tally[unit] * (log_count - math.log(tally[unit]) if tally[unit] > 1 else log_count)
             top = max(top, tally[unit])
-    counts[1 + side] = len(seen) + max(tally[0] - 1, 0)
+    counts[1 + side] = _variety(tally, len(seen))
     measures[side] = (entropy + tally[0] * log_count) / count
     measures[2 + side], measures[4 + side] = top / count, tally[0] / count
 
 
 @helper
-def _shares(windows: Array, group: Array, depth: int, sums: Array, measures: Array) -> None:
+def _shares(windows: Array, group: Array, depth: int, shares: Array) -> None:
     """How jieba's cut meets the occurrences, in the order of MEASURES."""
-    for share in range(len(sums)):
-        sums[share] = 0
+    alone = stock_whole = whole = 0
+    aligned = left_aligned = right_aligned = hmm_aligned = left_hmm = right_hmm = 0
+    left_stray = right_stray = left_glue = right_glue = 0
     for row in group:
-        left, first, right = windows[row, 0], windows[row, 1], windows[row, depth + 1]
-        inner = 0
+        left, first, right = windows[row, 0], windows[row, 1], windows[row, np.uint64(depth + 1)]
+        both, inner = first & right, 0
         for column in range(2, depth + 1):
-            inner |= windows[row, column]
-        both = first & right
-        sums[0] += (left | right) & NUMBER == 0
-        sums[1] += both & ~inner & STOCK_START != 0
-        sums[2] += both & ~inner & TOKEN_START != 0
-        sums[3] += both & ROUTE_START != 0
-        sums[4] += first & ROUTE_START != 0
-        sums[5] += right & ROUTE_START != 0
-        sums[6] += both & TOKEN_START != 0
-        sums[7] += first & TOKEN_START != 0
-        sums[8] += right & TOKEN_START != 0
-        sums[9] += left & STRAY != 0
-        sums[10] += right & STRAY != 0
-        sums[11] += left & GLUE != 0
-        sums[12] += right & GLUE != 0
+            inner |= windows[row, np.uint64(column)]
+        alone += (left | right) & NUMBER == 0
+        stock_whole += both & ~inner & STOCK_START != 0
+        whole += both & ~inner & TOKEN_START != 0
+        aligned += both & ROUTE_START != 0
+        left_aligned += first & ROUTE_START != 0
+        right_aligned += right & ROUTE_START != 0
+        hmm_aligned += both & TOKEN_START != 0
+        left_hmm += first & TOKEN_START != 0
+        right_hmm += right & TOKEN_START != 0
+        left_stray += left & STRAY != 0
+        right_stray += right & STRAY != 0
+        left_glue += left & GLUE != 0
+        right_glue += right & GLUE != 0
+    sums = (
+        alone, stock_whole, whole, aligned, left_aligned, right_aligned, hmm_aligned, left_hmm, right_hmm,
+        left_stray, right_stray, left_glue, right_glue,
+    )  # fmt: skip
     for share in range(len(sums)):
-        measures[_FIRST_SHARE + share] = sums[share] / len(group)
+        shares[share] = sums[share] / len(group)
+
+
+@helper
+def _variety(tally: Array, distinct: int) -> int:
+    return distinct + max(tally[0] - 1, 0)  # type: ignore[no-any-return]
 
 
 @helper
@@ -124,7 +131,6 @@ def walk(
     spare: Array,
     tally: Array,
     seen: Array,
-    sums: Array,
     strings: Array,
     counts: Array,
     measures: Array,
@@ -138,6 +144,7 @@ def walk(
     Returns the stack's height, the two numbers of rows, and how many strings lacked variety.
     """
     rows = visited = pieces = 0
+    guided = len(guide) > 0
     while height and rows < len(strings) and visited < len(nodes):
         height -= 1
         start, stop, depth, fingerprint = stack[height, 0], stack[height, 1], stack[height, 2], stack[height, 3]
@@ -145,35 +152,37 @@ def walk(
         if depth > 1:
             nodes[visited, 0], nodes[visited, 1] = fingerprint, count
             visited += 1
-        listed = depth > 1 or (depth >= min_length and windows[group[0], 1] & NUMBER >= FIRST_SPELLED)
+        listed = depth >= min_length and (depth > 1 or guided or windows[group[0], 1] & NUMBER >= FIRST_SPELLED)
+        free = listed
         if listed:
             distinct = _tally(windows, group, np.int64(LEFT), tally, seen)
-            _describe(tally, seen[:distinct], count, np.int64(LEFT), counts[rows], measures[rows])
+            free = _variety(tally, distinct) >= min_variety
+            if free:
+                _describe(tally, seen[:distinct], count, np.int64(LEFT), counts[rows], measures[rows])
             for unit in seen[:distinct]:
                 tally[unit] = 0
         distinct = _tally(windows, group, depth + 1, tally, seen)
-        if listed:
+        if free and _variety(tally, distinct) >= min_variety:
             _describe(tally, seen[:distinct], count, np.int64(RIGHT), counts[rows], measures[rows])
-            if min(counts[rows, 1], counts[rows, 2]) < min_variety:
-                pieces += 1
-            else:
-                _shares(windows, group, depth, sums, measures[rows])
-                for column in range(strings.shape[1]):
-                    strings[rows, column] = windows[group[0], column + 1] & NUMBER if column < depth else 0
-                counts[rows, 0] = count
-                rows += 1
+            _shares(windows, group, depth, measures[rows, _FIRST_SHARE:])
+            for column in range(strings.shape[1]):
+                strings[rows, column] = windows[group[0], column + 1] & NUMBER if column < depth else 0
+            counts[rows, 0] = count
+            rows += 1
+        else:
+            pieces += listed
 
         children = 0
         for unit in seen[:distinct]:
             grows = unit != 0 and depth < strings.shape[1] and tally[unit] >= min_count
-            if grows and (not len(guide) or find(guide, extend(fingerprint, unit)) != MISSING):
+            if grows and (not guided or find(guide, extend(fingerprint, unit)) != MISSING):
                 seen[children] = unit
                 children += 1
             else:
                 tally[unit] = 0
         if not children:
             continue
-        if depth < 2:  # buckets part on the first two units, so this order makes the output independent of them
+        if depth == 1:  # buckets part on the first two units, so this order makes the output independent of them
             _sort(seen[:children])
         end = 0
         for child in range(children):
@@ -182,27 +191,13 @@ def walk(
             stack[top, 2], stack[top, 3] = depth + 1, extend(fingerprint, unit)
             tally[unit], end = end + 1, end + tally[unit]  # now the child's next free place, counted from 1
         height += children
-        for row in group:
-            unit = windows[row, depth + 1] & NUMBER
-            if tally[unit]:
-                spare[tally[unit] - 1] = row
-                tally[unit] += 1
-        for position in range(end):
-            group[position] = spare[position]
+        if distinct > 1:
+            for row in group:
+                child_unit = np.uint64(windows[row, np.uint64(depth + 1)] & NUMBER)
+                spare[np.uint64(tally[child_unit])] = row  # place 0 takes the rare children's rows, sparing a branch
+                tally[child_unit] += tally[child_unit] > 0
+            for position in range(end):
+                group[position] = spare[position + 1]
         for unit in seen[:children]:
             tally[unit] = 0
     return height, rows, visited, pieces
-
-
-@kernel
-def count_strings(units: Array, index: Array, counts: Array) -> None:
-    """Count the strings of an index that holds every prefix of each."""
-    for start in range(len(units)):
-        fingerprint = EMPTY
-        for position in range(start, len(units)):
-            unit = units[position] & NUMBER
-            fingerprint = extend(fingerprint, unit)
-            entry = find(index, fingerprint) if unit else MISSING
-            if entry == MISSING:
-                break
-            counts[entry] += 1

@@ -8,6 +8,7 @@ import numpy as np
 from ..arrays import Array
 from .compiler import helper, kernel
 from .fingerprints import EMPTY, MISSING, extend, find
+from .match import BATCH, DEPTH, ENTRIES, match
 
 FIRST_HAN, LAST_HAN = 0x4E00, 0x9FD5
 """The only Han characters that jieba joins."""
@@ -17,8 +18,10 @@ BEGIN, END, MIDDLE, SINGLE = range(4)
 """The HMM's states, in the order in which jieba breaks ties."""
 START, EMISSIONS = 4, 5
 """Rows of the HMM's table: the four states' transitions, then the start, then each character's emissions."""
-NOT_A_WORD = np.inf
+NOT_A_WORD = -np.inf
 """The weight of an entry that is only a prefix of words."""
+LONGEST_WORD, REACH = 100, 127
+"""Only the path weights that a word can reach are kept, in a ring of REACH + 1."""
 
 
 @helper
@@ -41,33 +44,39 @@ def _joins(code: int) -> bool:
     return _is_han(code) or is_alphanumeric(code) or code in (35, 37, 38, 43, 45, 46, 95)  # the signs #%&+-._
 
 
-@helper
-def _route(
+@kernel
+def route(
     text: Array,
-    start: int,
-    stop: int,
     index: Array,
+    sieve: Array,
     weights: Array,
     rarest: float,
     whole: bool,
+    work: Array,
     best: Array,
-    ends: Array,
+    sizes: Array,
+    entries: Array,
 ) -> None:
-    """From each position, the best path's weight and first step's end. Without `whole`, no step may span all."""
-    best[stop] = 0.0
-    for position in range(stop - 1, start - 1, -1):
-        top, top_end, found = rarest + best[position + 1], position + 1, False
-        fingerprint = EMPTY
-        for end in range(position + 1, stop + 1 if whole or position > start else stop):
-            fingerprint = extend(fingerprint, text[end - 1])
-            entry = find(index, fingerprint)
-            if entry == MISSING:
-                break
-            if weights[entry] != NOT_A_WORD:
-                weight = weights[entry] + best[end]
-                if not found or weight >= top:
-                    top, top_end, found = weight, end, True
-        best[position], ends[position] = top, top_end
+    """From each position, the size and entry of the first step on the best path to the next 0.
+
+    The text starts and ends with 0. Without `whole`, no step of two characters or more spans from 0 to 0.
+    """
+    for stop in range(len(text), 0, -BATCH):
+        start = max(stop - BATCH, 0)
+        match(text[start:], stop - start, index, sieve, work)
+        for position in range(stop - 1, start - 1, -1):
+            at, place = np.uint64(position), np.uint64(position - start)
+            top, size, depth = -np.inf, 1, work[DEPTH, place]
+            if not whole and depth > 1 and not text[position - 1] and not text[position + depth]:
+                depth -= 1
+            for level in range(depth):
+                weight = weights[np.uint64(work[ENTRIES + level, place])] + best[(position + level + 1) & REACH]
+                size = level + 1 if (weight >= top) & (weight > NOT_A_WORD) else size
+                top = max(top, weight)
+            top = top if top > NOT_A_WORD else rarest + best[(position + 1) & REACH]
+            best[position & REACH], sizes[at] = top if text[at] else 0.0, size
+            if len(entries):
+                entries[at] = work[ENTRIES + size - 1, place] if depth else MISSING
 
 
 @helper
@@ -133,8 +142,7 @@ def _cut_singles(
     fingerprint = EMPTY
     for position in range(start, stop):
         fingerprint = extend(fingerprint, text[position])
-    entry = find(index, fingerprint) if stop - start > 1 else MISSING
-    if stop - start == 1 or (entry != MISSING and weights[entry] != NOT_A_WORD):
+    if stop - start == 1 or weights[find(index, fingerprint)] != NOT_A_WORD:
         for position in range(start, stop):
             marks[position] |= TOKEN
         return
@@ -148,56 +156,31 @@ def _cut_singles(
 
 
 @kernel
-def cut(
-    text: Array,
-    wanted: Array,
-    index: Array,
-    weights: Array,
-    rarest: float,
-    hmm: Array,
-    best: Array,
-    ends: Array,
-    came_from: Array,
-    marks: Array,
-) -> None:
-    """Rewrite the marks of each block of joinable characters that holds a wanted one."""
-    start = 0
-    while start < len(text):
-        stop, is_wanted = start, False
-        while stop < len(text) and _joins(text[stop]):
-            is_wanted |= wanted[stop]
-            stop += 1
-        if is_wanted:
-            for position in range(start, stop):
-                marks[position] = 0
-            _route(text, start, stop, index, weights, rarest, stop > start, best, ends)
-            singles = position = start
-            while position <= stop:
-                end = ends[position] if position < stop else stop + 2
-                if end > position + 1:
-                    if singles < position:
-                        _cut_singles(text, singles, position, index, weights, hmm, came_from, marks)
-                    singles = end
-                if position < stop:
-                    marks[position] |= ROUTE | TOKEN if end > position + 1 else ROUTE
-                position = end
-        start = stop + 1
+def joinable(text: Array, wanted: Array, blocks: Array) -> None:
+    """Copy each block of joinable characters that holds a wanted one, one place to the right."""
+    start, is_wanted = 0, False
+    for position in range(len(text) + 1):
+        if position < len(text) and _joins(text[position]):
+            is_wanted |= wanted[position]
+            continue
+        for inner in range(start, position if is_wanted else start):
+            blocks[np.uint64(inner + 1)] = text[np.uint64(inner)]
+        start, is_wanted = position + 1, False
 
 
 @kernel
-def split(
-    words: Array, index: Array, weights: Array, rarest: float, best: Array, ends: Array, sizes: Array, entries: Array
-) -> None:
-    """The best way to cut each zero-padded word alone into two pieces or more: the pieces' sizes and entries."""
-    for row in range(len(words)):
-        word, length = words[row], 0
-        while length < len(word) and word[length]:
-            length += 1
-        _route(word, np.int64(0), length, index, weights, rarest, length == 1, best, ends)
-        position = piece = 0
-        while position < length:
-            fingerprint = EMPTY
-            for inner in range(position, ends[position]):
-                fingerprint = extend(fingerprint, word[inner])
-            sizes[row, piece], entries[row, piece] = ends[position] - position, find(index, fingerprint)
-            position, piece = ends[position], piece + 1
+def mark(blocks: Array, sizes: Array, index: Array, weights: Array, hmm: Array, came_from: Array, marks: Array) -> None:
+    """Follow the route, and rewrite the marks of the characters that are not 0."""
+    singles = position = 0
+    while position < len(blocks):
+        at = np.uint64(position)
+        size = np.int64(sizes[at])
+        if size == 1 and blocks[at]:
+            marks[at] = ROUTE
+        else:
+            if singles < position:
+                _cut_singles(blocks, singles, position, index, weights, hmm, came_from, marks)
+            singles = position + size  # type: ignore[assignment]
+            for inner in range(position, singles if size > 1 else position):
+                marks[np.uint64(inner)] = ROUTE | TOKEN if inner == position else 0
+        position += size  # type: ignore[assignment]

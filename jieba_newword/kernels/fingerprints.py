@@ -22,12 +22,21 @@ def extend(fingerprint: int, symbol: int) -> int:
 
 
 @helper
-def slot_of(index: Array, fingerprint: int) -> int:
+def first_slot(index: Array, fingerprint: int) -> int:
+    return np.int64((np.uint64(fingerprint) >> np.uint64(32)) * np.uint64(len(index)) >> np.uint64(32))  # type: ignore[return-value]
+
+
+@helper
+def slot_from(index: Array, slot: int, fingerprint: int) -> int:
     """Where the fingerprint is, or would go."""
-    slot = np.int64(np.uint64(fingerprint) % np.uint64(len(index)))
-    while index[slot, 0] != fingerprint and index[slot, 0] != MISSING:
-        slot = slot + 1 if slot + 1 < len(index) else np.int64(0)
-    return slot  # type: ignore[return-value]
+    while min(np.uint64(index[np.uint64(slot), 0] ^ fingerprint), np.uint64(~index[np.uint64(slot), 0])):  # one branch
+        slot = slot + 1 if slot + 1 < len(index) else 0
+    return slot
+
+
+@helper
+def slot_of(index: Array, fingerprint: int) -> int:
+    return slot_from(index, first_slot(index, fingerprint), fingerprint)
 
 
 @helper
@@ -41,7 +50,7 @@ def new_index(capacity: int) -> Array:
 
 def index_of(fingerprints: Array) -> Array:
     """An index from each of these distinct fingerprints to its position."""
-    index = new_index(2 * len(fingerprints))  # roomy, because most searches in a trie fail
+    index = new_index(2 * len(fingerprints) + 8192)  # roomy, because most searches in a trie fail
     insert(index, fingerprints, np.arange(len(fingerprints)))
     return index
 

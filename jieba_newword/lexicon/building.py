@@ -11,7 +11,7 @@ import opencc
 
 from ..arrays import Array, code_points, to_matrix, to_words
 from ..errors import NewwordError
-from ..kernels.cut import FIRST_HAN, LAST_HAN
+from ..kernels.cut import FIRST_HAN, LAST_HAN, LONGEST_WORD
 from ..kernels.encode import HAN, SCRIPTS
 from .dictionary import Dictionary
 
@@ -20,7 +20,6 @@ IMPOSSIBLE = -3.14e100
 """jieba's log probability of what it has never seen."""
 GLUE_TAGS = ("u", "p", "c", "d", "r", "y", "e", "f")
 GLUE_VERBS = "是有说要会能让做去来"
-LONGEST_WORD = 100
 
 
 def build_lexicon(source: Path, content: bytes) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from ..arrays import Array, code_points, to_matrix
 from ..corpus.contexts import sample_contexts
 from ..corpus.corpus import Corpus
 from ..corpus.strings import Finder
-from ..kernels.cut import TOKEN
+from ..kernels.cut import LONGEST_WORD, TOKEN
 from .dictionary import Dictionary
 from .lexicon import Lexicon
 
@@ -80,12 +80,12 @@ def _unfit(word: str, lexicon: Lexicon) -> str | None:
         return KNOWN
     if word.isascii() and word.isalnum():
         return PURE_LATIN
-    return None if JOINABLE.fullmatch(word) else UNJOINABLE
+    return None if JOINABLE.fullmatch(word) and len(word) <= LONGEST_WORD else UNJOINABLE
 
 
 def _load(dictionary: Dictionary, loaded: Sequence[tuple[str, int | None]]) -> Dictionary:
     """Where a line has no frequency, jieba takes the least that wins."""
-    usable = [(word, frequency) for word, frequency in loaded if len(word) <= 100]
+    usable = [(word, frequency) for word, frequency in loaded if len(word) <= LONGEST_WORD]
     if not usable:
         return dictionary
     words = [word for word, _ in usable]

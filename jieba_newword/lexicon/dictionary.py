@@ -9,8 +9,21 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array, code_points, to_matrix
-from ..kernels.cut import EMISSIONS, FIRST_HAN, LAST_HAN, NOT_A_WORD, ROUTE, TOKEN, cut, split
+from ..kernels.cut import (
+    EMISSIONS,
+    FIRST_HAN,
+    LAST_HAN,
+    LONGEST_WORD,
+    NOT_A_WORD,
+    REACH,
+    ROUTE,
+    TOKEN,
+    joinable,
+    mark,
+    route,
+)
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
+from ..kernels.match import NO_SIEVE, new_work
 
 
 @dataclass(frozen=True)
@@ -81,12 +94,12 @@ class Dictionary:
 
     def cut(self, text: Array, wanted: Array | None = None, marks: Array | None = None) -> Array:
         """Each code point's marks. Given `wanted` places, only their clauses are cut, and the rest keep `marks`."""
-        size = len(text)
-        marks = np.full(size, TOKEN | ROUTE, np.uint8) if marks is None else marks.copy()
-        work = np.empty(size + 1), np.empty(size, np.int64), np.empty((size, 4), np.uint8)
-        wanted = np.ones(size, bool) if wanted is None else wanted
-        cut(text, wanted, self.index, self.weights, self.rarest, self.hmm, *work, marks)
-        return marks
+        blocks = np.zeros(len(text) + 2, np.uint32)
+        joinable(text, np.ones(len(text), bool) if wanted is None else wanted, blocks)
+        padded = np.full(len(blocks), TOKEN | ROUTE, np.uint8) if marks is None else np.pad(marks, 1)
+        sizes, came_from = self._route(blocks, True, np.empty(0, np.int32)), np.empty((len(blocks), 4), np.uint8)
+        mark(blocks, sizes, self.index, self.weights, self.hmm, came_from, padded)
+        return padded[1:-1]
 
     def tokens(self, text: str) -> list[str]:
         """As `jieba.lcut`."""
@@ -94,8 +107,22 @@ class Dictionary:
         return [text[start:stop] for start, stop in pairwise([*starts, len(text)])]
 
     def split(self, words: Array) -> Split:
+        text = np.pad(words.astype(np.uint32), ((0, 0), (1, 1)))
+        found = np.empty(text.size, np.int32)
+        steps, text = self._route(text.ravel(), False, found), text.ravel()
         sizes, entries = np.zeros(words.shape, np.int32), np.full(words.shape, MISSING, np.int32)
-        work = np.empty(words.shape[1] + 1), np.empty(words.shape[1], np.int64)
-        split(np.array(words, np.uint32, order="C"), self.index, self.weights, self.rarest, *work, sizes, entries)
+        rows = np.arange(len(words))
+        places = rows * (words.shape[1] + 2) + 1
+        for piece in range(words.shape[1]):
+            rows, places = rows[text[places] > 0], places[text[places] > 0]
+            sizes[rows, piece], entries[rows, piece] = steps[places], found[places]
+            places = places + steps[places]
         weights = self.weights[entries]
         return Split(sizes, entries, np.where(sizes > 0, np.where(weights == NOT_A_WORD, self.rarest, weights), 0))
+
+    def _route(self, text: Array, whole: bool, entries: Array) -> Array:
+        sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
+        route(
+            text, self.index, NO_SIEVE, self.weights, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries
+        )
+        return sizes

@@ -68,7 +68,7 @@ def screened(run: Run, choose: Callable[[Table], Array] | None = None) -> Table:
 def threshold(run: Run) -> float:
     if run.settings.threshold is not None:
         return run.settings.threshold
-    return -np.inf if run.settings.top else run.plan.scorer.threshold
+    return -np.inf if run.settings.top else run.default_threshold
 
 
 def score(table: Table) -> None:
@@ -132,7 +132,7 @@ def _result_columns(run: Run) -> list[str]:
 
 def _finish(table: Table) -> Columns:
     usual = {name: table[name] for name in _result_columns(table.run)}
-    return usual | dict(sorted(table.shown().items()))
+    return usual | dict(sorted(table.shown().items())) | {"units": table["units"]}  # spares the late filters work
 
 
 def _apply(chosen: Filter, table: Table, dropped: Counter[str]) -> Table:
@@ -159,7 +159,13 @@ def _sorted(table: Table) -> Table:
 
 
 def _join(parts: Sequence[Columns]) -> Columns:
-    return {name: np.concatenate([part[name] for part in parts]) for name in parts[0] if all(name in p for p in parts)}
+    """The columns that all the parts have, and in one width."""
+    shared = [name for name, first in parts[0].items() if all(_fits(part.get(name), first) for part in parts)]
+    return {name: np.concatenate([part[name] for part in parts]) for name in shared}
+
+
+def _fits(column: Array | None, first: Array) -> bool:
+    return column is not None and column.shape[1:] == first.shape[1:]
 
 
 def _with_accepted(table: Table) -> Table:

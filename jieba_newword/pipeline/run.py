@@ -1,5 +1,6 @@
 """A run: everything that plugins may consult, checked and opened before the long work starts."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -26,6 +27,8 @@ from .user_lists import UserLists, read_user_lists
 DEFAULT_LENGTH = 8
 TINY_CORPUS, SMALL_CORPUS = 150_000, 4_000_000
 """Up to these many units the default minimum count is 2, and 3."""
+STEADY_CORPUS = 200_000
+"""Up to this many units a scorer's default threshold does not grow."""
 TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
 """What only `hot` gives a scorer."""
 
@@ -70,6 +73,11 @@ class Run:
     @property
     def max_len(self) -> int:
         return self.settings.max_len or min(DEFAULT_LENGTH * self.settings.rounds, LONGEST)
+
+    @property
+    def default_threshold(self) -> float:
+        scorer = self.plan.scorer
+        return scorer.threshold + round(scorer.growth * math.log10(max(1, self.corpus.size / STEADY_CORPUS)), 1)
 
     def uses_filter(self, name: str) -> bool:
         return any(chosen.name == name for chosen in self.plan.filters)

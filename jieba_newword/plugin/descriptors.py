@@ -72,6 +72,8 @@ class Scorer(Descriptor):
     kind = "scorer"
     threshold: float = float("-inf")
     """The least score listed when the user gives neither `--threshold` nor `--top`."""
+    growth: float = 0.0
+    """How much that threshold rises each time a corpus of over 200,000 units grows tenfold, as most scores do."""
     shows: tuple[str, ...] = ()
     """Further columns that this scorer's results carry."""
 

@@ -49,7 +49,7 @@ def decode(stream: IO[bytes], name: str, encoding: str | None = None) -> Iterato
         # Plain ASCII says nothing about the encoding, so the question waits for other bytes.
         if decoder is None and (encoding or not block.isascii() or b"\0" in block):
             block += stream.read(SAMPLE)
-            encoding = _detect(block, name, line, encoding)
+            encoding = detect(block, name, line, encoding)
             decoder = codecs.getincrementaldecoder(encoding)()
         try:
             text = newlines.decode(decoder.decode(block, last) if decoder else block.decode("ascii"), last)
@@ -64,7 +64,7 @@ def decode(stream: IO[bytes], name: str, encoding: str | None = None) -> Iterato
         first = False
 
 
-def _detect(block: bytes, name: str, line: int, given: str | None) -> str:
+def detect(block: bytes, name: str, line: int, given: str | None) -> str:
     """The encoding of a block that starts on `line`. Even a given encoding does not make a picture text."""
     if given and check_encoding(given).startswith(("utf-16", "utf-32")):
         return given  # without a BOM these look binary

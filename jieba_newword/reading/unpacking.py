@@ -40,6 +40,10 @@ def is_hidden(name: str) -> bool:
     return name.startswith((".", "~$")) or name == "__MACOSX"
 
 
+def is_packed(head: bytes) -> bool:
+    return bool(any(re.match(magic, head) for magic in COMPRESSIONS) or head.startswith(ZIP) or TAR.match(head))
+
+
 def skipping(records: Iterable[Record], tally: Counter[str]) -> Iterator[Record]:
     """The records of a file that the user did not name, and that may therefore be of no use."""
     try:

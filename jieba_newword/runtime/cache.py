@@ -1,6 +1,8 @@
 """Cache files that carry a checksum, so that a damaged one counts as missing."""
 
+import mmap
 import pickle
+import time
 import uuid
 import zlib
 from contextlib import suppress
@@ -10,14 +12,20 @@ from typing import Any
 from .folders import cache_folder
 
 CHECKSUM_SIZE = 4
+SUFFIXES, UNUSED_SECONDS = (".kernel", ".lexicon", ".draft"), 30 * 24 * 3600
+"""Files of these kinds go after this long without use: an upgrade leaves the old ones behind."""
 
 
 def load(name: str) -> Any:
     """The stored value, or None."""
+    path = cache_folder() / name
     try:
-        content = memoryview((cache_folder() / name).read_bytes())
-    except OSError:
+        with path.open("rb") as file:
+            content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+    except (OSError, ValueError):  # the latter for an empty file
         return None
+    with suppress(OSError):
+        path.touch()
     payload = content[CHECKSUM_SIZE:]
     return pickle.loads(payload) if payload and content[:CHECKSUM_SIZE] == _checksum(payload) else None
 
@@ -30,6 +38,9 @@ def store(name: str, pickled: bytes) -> None:
             draft.replace(cache_folder() / name)
         finally:
             draft.unlink(missing_ok=True)
+        for path in cache_folder().iterdir():
+            if path.suffix in SUFFIXES and path.stat().st_mtime < time.time() - UNUSED_SECONDS:
+                path.unlink()
 
 
 def source_stamp(*folders: Path) -> str:

@@ -1,5 +1,6 @@
 """The scratch folder through which tasks pass anything large."""
 
+import mmap
 import pickle
 import uuid
 from dataclasses import dataclass
@@ -28,10 +29,14 @@ class Mapped:
     """An array on disk. Its pages count as this process's memory only while a view of it lives."""
 
     path: Path
+    dtype: str
+    shape: tuple[int, ...]
 
     def view(self, shared: bool = False) -> Array:
         # Copy-on-write, not read-only: a read-only array would make numba compile every kernel twice.
-        return np.asarray(np.load(self.path, mmap_mode="r+" if shared else "c"))
+        with self.path.open("r+b" if shared else "rb") as file:
+            pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_WRITE if shared else mmap.ACCESS_COPY)
+        return np.ndarray(self.shape, self.dtype, pages)
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,6 @@ class Scratch:
         return Stored(path)
 
     def map(self, array: Array) -> Mapped:
-        path = self.folder / f"{uuid.uuid4().hex}.npy"
-        np.save(path, array)
-        return Mapped(path)
+        path = self.folder / uuid.uuid4().hex
+        path.write_bytes(np.ascontiguousarray(array).data if array.size else b"\0")  # an empty file cannot be mapped
+        return Mapped(path, array.dtype.str, array.shape)

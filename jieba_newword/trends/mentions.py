@@ -8,9 +8,8 @@ import numpy as np
 
 from ..arrays import Array, code_points, to_matrix
 from ..corpus.lines import UNDATED, Lines, Shard
+from ..corpus.strings import Finder
 from ..kernels.encode import LATIN, OTHER, SCRIPTS, hide_addresses
-from ..kernels.find import sample_occurrences
-from ..kernels.fingerprints import index_of, look_up, part_prints
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..runtime.scratch import Stored
@@ -38,36 +37,28 @@ def fold(lexicon: Lexicon, text: Array) -> Array:
 
 def count_mentions(run: Run, lines: Lines, words: Sequence[str] | Array, starts: Sequence[int]) -> Mentions:
     """Each stretch runs from its start to the next. Earlier lines count only towards `first_days`."""
-    matrix = fold(run.lexicon, to_matrix(words))
-    prefixes, suffixes = part_prints(matrix)
-    distinct = np.unique(prefixes[prefixes != 0])
-    index = index_of(distinct)
-    entries, rows = np.unique(look_up(index, suffixes[:, 0]), return_inverse=True)
-    lengths = np.zeros(len(distinct), np.int64)
-    lengths[entries[rows]] = np.count_nonzero(matrix, axis=1)
-    task = partial(_count, run.lexicon, run.workspace.scratch.store((index, lengths)), starts)
+    distinct, rows = np.unique(fold(run.lexicon, to_matrix(words)), axis=0, return_inverse=True)
+    task = partial(_count, run.lexicon, run.workspace.scratch.store(Finder(distinct)), starts)
 
-    counts = np.zeros((2, len(entries), len(starts) + 1), np.int64)
-    sizes, first_days = np.zeros(len(starts) + 1, np.int64), np.full(len(entries), UNDATED)
+    counts = np.zeros((2, len(distinct), len(starts) + 1), np.int64)
+    sizes, first_days = np.zeros(len(starts) + 1, np.int64), np.full(len(distinct), UNDATED)
     for shard_counts, shard_sizes, shard_firsts in run.workspace.map("counting by day", task, lines.shards):
         counts, sizes, first_days = counts + shard_counts, sizes + shard_sizes, np.minimum(first_days, shard_firsts)
     return Mentions(counts[0, rows, 1:], counts[1, rows, 1:], sizes[1:], first_days[rows])
 
 
-def _count(
-    lexicon: Lexicon, stored: Stored[tuple[Array, Array]], starts: Sequence[int], shard: Shard
-) -> tuple[Array, Array, Array]:
-    (index, lengths), (string, days) = stored.load(), shard.load()
+def _count(lexicon: Lexicon, stored: Stored[Finder], starts: Sequence[int], shard: Shard) -> tuple[Array, Array, Array]:
+    finder, (string, days) = stored.load(), shard.load()
     text = code_points(f"\n{string}")
     scripts, line_ends = SCRIPTS[text], np.flatnonzero(text == ord("\n"))
     hide_addresses(text, scripts)
-    entries, places = _occurrences(fold(lexicon, text) * (scripts != OTHER), index, lengths)
-    stops = places + lengths[entries]
+    words, places = finder.find(fold(lexicon, text) * (scripts != OTHER))
+    stops = places + finder.lengths[words]
     cuts_run = [(scripts[edge - 1] == LATIN) & (scripts[edge] == LATIN) for edge in (places, stops)]
-    entries, places = (column[~(cuts_run[0] | cuts_run[1])] for column in (entries, places))
+    words, places = (column[~(cuts_run[0] | cuts_run[1])] for column in (words, places))
 
-    words, lines = np.cumsum(lengths > 0)[entries] - 1, np.searchsorted(line_ends, places) - 1
-    stretches, shape = np.searchsorted(starts, days, "right"), (np.count_nonzero(lengths), len(starts) + 1)
+    lines = np.searchsorted(line_ends, places) - 1
+    stretches, shape = np.searchsorted(starts, days, "right"), (len(finder.lengths), len(starts) + 1)
     cells = words * shape[1] + stretches[lines]
     text_starts = places - (places - line_ends[lines]) % LONGEST_TEXT
     once = np.unique(cells * len(text) + text_starts) // len(text)
@@ -76,12 +67,3 @@ def _count(
     first_days = np.full(shape[0], UNDATED)
     np.minimum.at(first_days, words, days[lines].astype(np.int64))
     return counts, sizes, first_days
-
-
-def _occurrences(text: Array, index: Array, lengths: Array) -> Array:
-    position, pieces, strides = 0, [], np.minimum(lengths, 1)
-    while position < len(text):
-        found = np.empty((1 << 16, 2), np.int64)
-        size, position = sample_occurrences(text, index, strides, 0, position, found)
-        pieces.append(found[:size])
-    return np.concatenate(pieces).T

@@ -37,7 +37,7 @@ def _lifted(scorer: Scorer, table: Table) -> Array:
     rarer_sides = np.minimum(table["prefix_counts"][:, :-1], table["suffix_counts"][:, 1:])
     inseparable = table["count"] >= np.maximum(INSEPARABLE * rarer_sides.max(axis=1, initial=0), LEAST_COUNT)
     lifted = inseparable & (table["freedom"] >= LEAST_FREEDOM) & ~have_loose_ends(table)
-    return np.where(lifted, np.maximum(scores, scorer.threshold), scores)
+    return np.where(lifted, np.maximum(scores, table.run.default_threshold), scores)
 
 
 def _titles(run: Run) -> dict[str, int]:

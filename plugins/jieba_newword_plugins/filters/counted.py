@@ -14,11 +14,9 @@ SHARE = 0.6
 
 def keep(table: Table) -> Array:
     measures = data_file("measure_words.txt").read_text(encoding="utf-8").split()
-    first = table["characters"][:, 0]
-    opens = np.isin(first, [ord(word) for word in measures if len(word) == 1]) & (table["piece_sizes"][:, 0] == 1)
-    number = (first == ord("0")) & (table["length"] == 1)
+    number = (table["characters"][:, 0] == ord("0")) & (table["length"] == 1)
     units = [*(ord(word[0]) for word in measures), *map(ord, ".%:/-万亿多余")]
-    counted = _mostly(table, opens, "left", QUANTIFIERS) | _mostly(table, number, "right", units)
+    counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)
     return kept
 
@@ -34,5 +32,5 @@ def _mostly(table: Table, rows: Array, side: str, characters: list[int]) -> Arra
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("characters", "piece_sizes", "left_contexts", "context_count", "dictionary_frequency")
+    requires = ("characters", "opens_with_measure", "left_contexts", "context_count", "dictionary_frequency")
     yield Filter("counted", "drops the halves of quantities", keep, requires, late=True, order=75)

@@ -93,7 +93,7 @@ def _growing(sticking: Table, passed: Table) -> dict[str, int]:
     pieces = sticking.take((sticking["av"] == 1) & (sticking["kind"] == "bigram"))
     finds, scorer = screen(passed, Counter()), passed.run.plan.scorer
     if len(finds):
-        finds = finds.take(scorer.function(finds) >= scorer.threshold)
+        finds = finds.take(scorer.function(finds) >= passed.run.default_threshold)
     return {word: count for table in (pieces, finds) for word, count in zip(table["word"], table["count"], strict=True)}
 
 

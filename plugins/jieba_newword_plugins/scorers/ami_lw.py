@@ -28,4 +28,5 @@ def newword_scorers() -> Iterator[Scorer]:
         ("ami", "left_entropy", "right_entropy"),
         (Option("s", 1.0, "added to the gap between the two entropies"),),
         threshold=5.5,
+        growth=1.2,
     )

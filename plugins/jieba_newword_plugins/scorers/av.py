@@ -11,4 +11,4 @@ def score(table: Table) -> Array:
 
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
-    yield Scorer("av", "the lesser number of distinct neighbours", score, ("av",), threshold=8)
+    yield Scorer("av", "the lesser number of distinct neighbours", score, ("av",), threshold=8, growth=15)

@@ -12,5 +12,10 @@ def score(table: Table) -> Array:
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
     yield Scorer(
-        "entropy", "the lesser of the left and right neighbours' entropies", score, ("freedom",), threshold=2.0
+        "entropy",
+        "the lesser of the left and right neighbours' entropies",
+        score,
+        ("freedom",),
+        threshold=2.0,
+        growth=0.6,
     )

@@ -11,4 +11,4 @@ def score(table: Table) -> Array:
 
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
-    yield Scorer("frequency", "the count", score, ("count",), threshold=5)
+    yield Scorer("frequency", "the count", score, ("count",), threshold=5, growth=15)

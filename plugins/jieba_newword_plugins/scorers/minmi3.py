@@ -11,4 +11,4 @@ def score(table: Table) -> Array:
 
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
-    yield Scorer("minmi3", "cohesion that favours frequent strings", score, ("minmi3",), threshold=10)
+    yield Scorer("minmi3", "cohesion that favours frequent strings", score, ("minmi3",), threshold=10, growth=2.5)

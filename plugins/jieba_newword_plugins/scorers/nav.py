@@ -11,4 +11,4 @@ def score(table: Table) -> Array:
 
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
-    yield Scorer("nav", "accessor variety squared, over the count", score, ("nav",), threshold=5)
+    yield Scorer("nav", "accessor variety squared, over the count", score, ("nav",), threshold=5, growth=10)

@@ -11,4 +11,6 @@ def score(table: Table) -> Array:
 
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
-    yield Scorer("pmi", "the least pointwise mutual information over the cuts", score, ("cohesion",), threshold=6)
+    yield Scorer(
+        "pmi", "the least pointwise mutual information over the cuts", score, ("cohesion",), threshold=6, growth=1.0
+    )

@@ -4,24 +4,42 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl, sample_contexts
+from jieba_newword import Array, Statistic, Table, data_file, hookimpl, sample_contexts
 
 SAMPLES, RADIUS = 12, 4
 COLUMNS = ("left_contexts", "right_contexts", "context_count")
+DOMINANT = 0.7
 
 
 def contexts(table: Table) -> dict[str, Array]:
-    """For each row up to SAMPLES contexts of RADIUS code points, which run outwards and are 0 past the line's end."""
-    found = sample_contexts(table.run.corpus, table["word"], RADIUS, table["count"] // SAMPLES)
-    counts = np.bincount(found.word, minlength=len(table))
-    number = np.arange(len(found.word)) - (np.cumsum(counts) - counts)[found.word]
-    slots = number * SAMPLES // np.maximum(counts, SAMPLES)[found.word]  # thins a larger sample evenly
+    """For each row up to SAMPLES contexts of RADIUS code points, which run outwards and are 0 past the line's end.
+
+    A row has none if its neighbours already show it to be free: it is varied on both sides, and opens with no
+    piece that may belong to a quantity.
+    """
+    shares = [table[f"{side}_{share}"] for side in ("left", "right") for share in ("boundary", "top_share")]
+    doubtful = np.flatnonzero(
+        (np.max(shares, axis=0) >= DOMINANT) | table["opens_with_measure"] | (table["length"] == 1)
+    )
+    found = sample_contexts(table.run.corpus, table["word"][doubtful], RADIUS, table["count"][doubtful] // SAMPLES)
+    rows = doubtful[found.word]
+    counts = np.bincount(rows, minlength=len(table))
     left, right = np.zeros((2, len(table), SAMPLES, RADIUS), np.uint32)
-    left[found.word, slots], right[found.word, slots] = found.left, found.right
+    number = np.arange(len(rows)) - (np.cumsum(counts) - counts)[rows]
+    slots = number * SAMPLES // np.maximum(counts, SAMPLES)[rows]  # thins a larger sample evenly
+    left[rows, slots], right[rows, slots] = found.left, found.right
     return dict(zip(COLUMNS, (left, right, np.minimum(counts, SAMPLES)), strict=True))
+
+
+def opens_with_measure(table: Table) -> dict[str, Array]:
+    words = data_file("measure_words.txt").read_text(encoding="utf-8").split()
+    measure = np.isin(table["characters"][:, 0], [ord(word) for word in words if len(word) == 1])
+    return {"opens_with_measure": measure & (table["piece_sizes"][:, 0] == 1)}
 
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "a sample of the text on each side; it costs a pass over the corpus, so it suits late filters"
     yield Statistic("contexts", summary, contexts, ("word", "count"), provides=COLUMNS, shown=False)
+    summary, name = "the first piece is a measure word such as 台", "opens_with_measure"
+    yield Statistic(name, summary, opens_with_measure, ("characters", "piece_sizes"), provides=(name,), shown=False)
