@@ -20,8 +20,11 @@ from .reading.document import Document
 from .reading.records import MissingColumnError, Record
 from .runtime.folders import data_file
 from .verbs.discover import discover
+from .verbs.evaluate import Evaluation, evaluate
+from .verbs.explain import Explanation, explain
 from .verbs.hot import hot
 from .verbs.keywords import keywords
+from .verbs.train import Training, train
 
 __all__ = [
     "ENGINE_COLUMNS",
@@ -31,6 +34,8 @@ __all__ = [
     "Contexts",
     "Corpus",
     "Document",
+    "Evaluation",
+    "Explanation",
     "Filter",
     "Generator",
     "MissingColumnError",
@@ -46,6 +51,7 @@ __all__ = [
     "Sink",
     "Statistic",
     "Table",
+    "Training",
     "calibrate",
     "commonest_neighbours",
     "containments",
@@ -53,7 +59,9 @@ __all__ = [
     "data_file",
     "discover",
     "encode_corpus",
+    "evaluate",
     "example_sentences",
+    "explain",
     "hookimpl",
     "hot",
     "in_clause",
@@ -62,4 +70,5 @@ __all__ = [
     "probability",
     "sample_contexts",
     "screen",
+    "train",
 ]

@@ -26,7 +26,7 @@ from jieba_newword.learning.gold import Gold
 from jieba_newword.learning.model import Head, Model
 from jieba_newword.learning.regression import fit_logistic
 from jieba_newword.lexicon.lexicon import load_lexicon
-from jieba_newword.pipeline.ranking import screened
+from jieba_newword.pipeline.ranking import generate, screened
 from jieba_newword.pipeline.run import open_run
 from jieba_newword.pipeline.settings import make_settings
 from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features
@@ -49,7 +49,7 @@ FEATURES = (
 )  # fmt: skip
 KNOWN_WEIGHT = 0.15
 """Known words teach the model about their spellings in the other script, but must not drown the new ones."""
-RARE_WEIGHT, THINNED_WEIGHT, LATIN_WEIGHT = 0.35, 0.3, 0.5
+RARE_WEIGHT, THINNED_WEIGHT, LATIN_WEIGHT = 0.35, 0.3, 1.0
 CREDITS = {
     "derm": "derm: Ye et al., NAACL 2019 (MPL-2.0)",
     "patent": "patent: Ye et al., NAACL 2019 (MPL-2.0)",
@@ -82,12 +82,12 @@ class Examples:
 
 def candidates(text: object, **options: object) -> Table:
     with open_run(text, make_settings({"scorer": "frequency", **options})) as run:
-        return screened(run)
+        return screened(run, generate(run))
 
 
 def word_examples(folder: Path, thinned: Path) -> Examples:
     """The set's candidates on which its gold text has an opinion; then again, as a thinned dictionary sees them."""
-    gold = Gold.parse([(folder / "gold.txt").read_text(encoding="utf-8")], folder.name)
+    gold = Gold.read(folder / "gold.txt")
     usual = candidates(folder / "raw.txt", min_count=2, include_known=True)
     usual = usual.take((usual["count"] > 2) | (usual["dictionary_frequency"] == 0))
     other = candidates(folder / "raw.txt", min_count=3, dict=thinned)

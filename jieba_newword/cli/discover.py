@@ -17,7 +17,7 @@ from .terminal import open_terminal
 @click.option("--importance", is_flag=True, help="Add TextRank importance, and mark the words among the top keywords.")
 @click.option("--sort", metavar="score|importance", help="The order of the rows. Default: score.")
 @shared.discovery
-def discover(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
+def discover(paths: tuple[Path, ...], **options: Any) -> None:
     """Find the words and terms that jieba lacks in files, folders, or standard input (-).
 
     Without -o, a jieba user dictionary goes to standard output.
@@ -31,5 +31,3 @@ def discover(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
         terminal.say(
             *summary.about_reading(result.run), *summary.about_discovery(result), *summary.about_writing(result)
         )
-        for line in summary.about_time(result.run) if timings else ():
-            click.echo(line, err=True)

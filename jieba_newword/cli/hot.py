@@ -43,7 +43,7 @@ class _Command(click.Command):
 @click.option("--trend-threshold", type=float, metavar="X", help="The least score of a rise. For trend: 10.83.")
 @shared.writing
 @shared.discovery
-def hot(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
+def hot(paths: tuple[Path, ...], **options: Any) -> None:
     """Compare a window with the period before it, or files with their --history, and rank the words that rise.
 
     Without -o, a table goes to standard output. The options from --generator to --option steer the discovery of
@@ -57,8 +57,6 @@ def hot(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
         options.update(output=["-"], format=options["format"] or "table")
     with open_terminal(options) as terminal, hot(paths, **options) as result:
         terminal.say(*summary.about_reading(result.run), *_about_rise(result), *summary.about_writing(result))
-        for line in summary.about_time(result.run) if timings else ():
-            click.echo(line, err=True)
 
 
 def _about_rise(result: "Result") -> Iterator[str]:

@@ -15,7 +15,7 @@ from .terminal import open_terminal
 @click.option("--pos", metavar="TAG,...", help="The parts of speech of known words. Default: ns,n,vn,v, as in jieba.")
 @shared.writing
 @shared.discovery
-def keywords(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
+def keywords(paths: tuple[Path, ...], **options: Any) -> None:
     """Discover new words, cut the text with them, and rank known and new words together.
 
     Without -o, a table goes to standard output. The options from --generator to --option steer the discovery.
@@ -33,5 +33,3 @@ def keywords(paths: tuple[Path, ...], timings: bool, **options: Any) -> None:
             listed if len(result) else "Found no keywords: no two nouns or verbs stand together; give more text.",
             *summary.about_writing(result),
         )
-        for line in summary.about_time(result.run) if timings else ():
-            click.echo(line, err=True)

@@ -12,9 +12,12 @@ import click
 
 from ..errors import NewwordError
 from .discover import discover
+from .evaluate import evaluate
+from .explain import explain
 from .hot import hot
 from .keywords import keywords
 from .plugins import plugins
+from .train import train
 
 INTERRUPTED = 130
 
@@ -25,7 +28,7 @@ def command() -> None:
     """Find the words that jieba lacks in your own text, and write a dictionary that it loads."""
 
 
-for subcommand in (discover, keywords, hot, plugins):
+for subcommand in (discover, keywords, hot, explain, evaluate, train, plugins):
     command.add_command(subcommand)
 
 

@@ -36,9 +36,10 @@ def _files(name: str, help: str, metavar: str = "FILE") -> Callable[[F], F]:
 
 
 paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+encoding = click.option("--encoding", metavar="NAME", help="The text's encoding, if it is not to be detected.")
 reading = group(
     click.option("--column", multiple=True, metavar="NAME", help="Read only this column or field. Repeatable."),
-    click.option("--encoding", metavar="NAME", help="The text's encoding, if it is not to be detected."),
+    encoding,
     click.option("--keep-repeats", is_flag=True, help="Count a line that repeats exactly each time, not once."),
 )
 writing = group(

@@ -53,10 +53,6 @@ def about_writing(result: Result) -> Iterator[str]:
             yield f"Withheld {count:,} from the dictionary, {reason}: {_some(words[:5], len(words))}"
 
 
-def about_time(run: Run) -> Iterator[str]:
-    yield from (f"{seconds:7.2f} s  {stage}" for stage, seconds in run.workspace.seconds.items())
-
-
 def _why_empty(result: Result) -> Iterator[str]:
     run = result.run
     if not run.corpus.size:

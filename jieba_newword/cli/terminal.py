@@ -1,8 +1,10 @@
 """Progress on standard error: a bar on a terminal, and a word about the first run's compiling anywhere."""
 
+import math
 import sys
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -12,7 +14,7 @@ import click
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-COMPILING = "Compiling the engine for this machine. That takes about half a minute, and only once."
+COMPILING = "Compiling the engine for this machine. That takes about 15 seconds, and only once."
 PATIENCE_SECONDS = 1.5
 """A run that is over by then needs no bar."""
 
@@ -24,6 +26,9 @@ class Terminal:
         self._bar: Progress | None = None
         self._lock = threading.Lock()
         self._told_compiling = False
+        self._stage, self._since = "checking", self._started
+        self.seconds: dict[str, float] = defaultdict(float)
+        """For each stage, the time from its start to that of the next."""
 
     def say(self, *lines: str) -> None:
         self.stop()
@@ -31,9 +36,12 @@ class Terminal:
             click.echo(line, err=True)
 
     def progress(self, stage: str, done: int, total: int) -> None:
+        now = time.monotonic()
+        self.seconds[self._stage] += now - self._since
+        self._stage, self._since = stage, now
         if stage in ("writing", "calibrating"):  # results may be about to appear on the same screen
             self.stop()
-        elif self._bar or time.monotonic() - self._started > PATIENCE_SECONDS:
+        elif self._bar or now - self._started > PATIENCE_SECONDS:
             self._show(description=stage, completed=done, total=total if total > 1 else None)
 
     def compiling(self, kernel: str) -> None:
@@ -71,7 +79,7 @@ def open_terminal(options: dict[str, Any]) -> Iterator[Terminal]:
     """Takes the terminal's own options out of a command's, and puts its progress callback in."""
     from ..kernels.compiler import compile_listeners
 
-    terminal = Terminal(options.pop("quiet"))
+    terminal, timings = Terminal(options.pop("quiet", False)), options.pop("timings", False)
     options["progress"] = terminal.progress
     compile_listeners.append(terminal.compiling)
     try:
@@ -79,3 +87,15 @@ def open_terminal(options: dict[str, Any]) -> Iterator[Terminal]:
     finally:
         compile_listeners.remove(terminal.compiling)
         terminal.stop()
+    terminal.progress("writing", 1, 1)
+    for stage, seconds in terminal.seconds.items() if timings else ():
+        click.echo(f"{seconds:7.2f} s  {stage}", err=True)
+
+
+def printable(text: str) -> str:
+    """Corpus text may hold escape sequences, which a terminal would obey."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def percent(share: float) -> str:
+    return "-" if math.isnan(share) else f"{share:.1%}"

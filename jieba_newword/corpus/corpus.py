@@ -84,7 +84,7 @@ class Corpus:
 def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: Dictionary | None = None) -> Corpus:
     """Units are characters and Latin runs or, given a dictionary, the tokens that jieba cuts with it."""
     vocabulary, drafts = Vocabulary(), []
-    task = partial(_encode, lexicon, tokens and workspace.scratch.store(tokens), workspace)
+    task = partial(_encode, lexicon, workspace.scratch.store(tokens) if tokens else None, workspace)
     for shard, places, spellings in workspace.map("cutting", task, lines.shards):
         drafts.append((shard, places, workspace.scratch.store(vocabulary.add(spellings))))
     counts = np.zeros((2, len(vocabulary)), np.int64)

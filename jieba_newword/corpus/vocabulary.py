@@ -39,7 +39,7 @@ class Vocabulary:
         return self.spellings[unit - FIRST_SPELLED] if unit >= FIRST_SPELLED else chr(unit)
 
     def words(self, units: Array) -> Array:
-        mixed = (units >= FIRST_SPELLED).any(axis=1)
+        mixed = units.max(axis=1) >= FIRST_SPELLED
         words = to_words(np.where(mixed[:, None], 0, units))
         words[mixed] = objects(["".join([self.spell(unit) for unit in row if unit]) for row in units[mixed].tolist()])
         return words

@@ -21,11 +21,12 @@ MEASURES = (
 )  # fmt: skip
 _FIRST_SHARE = MEASURES.index("alone")
 LEFT, RIGHT = 0, 1
+"""Each side's place among the counts and measures. LEFT is also the window's column for that neighbour."""
 
 
 @kernel
 def gather(units: Array, first: int, cursors: Array, low: int, high: int, windows: Array) -> None:
-    """Copy out the suffixes that start with the unit `first + n` and go on with one in [low, high), to row `cursors[n]`.
+    """Copy each suffix that starts with the unit `first + n`, then one in [low, high), to the row `cursors[n]`.
 
     A negative cursor skips its unit.
     """
@@ -101,7 +102,7 @@ def _shares(windows: Array, group: Array, depth: int, shares: Array) -> None:
 
 @helper
 def _variety(tally: Array, distinct: int) -> int:
-    return distinct + max(tally[0] - 1, 0)  # type: ignore[no-any-return]
+    return distinct + max(tally[0] - 1, 0)
 
 
 @helper
@@ -155,15 +156,15 @@ def walk(
         listed = depth >= min_length and (depth > 1 or guided or windows[group[0], 1] & NUMBER >= FIRST_SPELLED)
         free = listed
         if listed:
-            distinct = _tally(windows, group, np.int64(LEFT), tally, seen)
+            distinct = _tally(windows, group, LEFT, tally, seen)
             free = _variety(tally, distinct) >= min_variety
             if free:
-                _describe(tally, seen[:distinct], count, np.int64(LEFT), counts[rows], measures[rows])
+                _describe(tally, seen[:distinct], count, LEFT, counts[rows], measures[rows])
             for unit in seen[:distinct]:
                 tally[unit] = 0
         distinct = _tally(windows, group, depth + 1, tally, seen)
         if free and _variety(tally, distinct) >= min_variety:
-            _describe(tally, seen[:distinct], count, np.int64(RIGHT), counts[rows], measures[rows])
+            _describe(tally, seen[:distinct], count, RIGHT, counts[rows], measures[rows])
             _shares(windows, group, depth, measures[rows, _FIRST_SHARE:])
             for column in range(strings.shape[1]):
                 strings[rows, column] = windows[group[0], column + 1] & NUMBER if column < depth else 0

@@ -8,8 +8,13 @@ from functools import cached_property
 import ahocorasick
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points
 from ..errors import NewwordError
+from ..kernels.encode import LATIN, SCRIPTS
+from ..plugin.descriptors import Reader
+from ..plugin.registry import Registry
+from ..reading.records import ReadOptions
+from ..reading.sources import find_sources
 
 LONGEST_MEAN_TOKEN = 5
 """Characters. In segmented Chinese the mean is under 2."""
@@ -18,6 +23,14 @@ LONGEST_MEAN_TOKEN = 5
 @dataclass(frozen=True)
 class Gold:
     sentences: list[list[str]]
+
+    @classmethod
+    def read(cls, inputs: object, encoding: str | None = None) -> "Gold":
+        """From anything that a verb takes as its input."""
+        tally = Counter[str]()
+        sources = find_sources(inputs, ReadOptions(encoding=encoding), Registry().all(Reader), (), tally)
+        texts = (record.text for source in sources for record in source.records(tally))
+        return cls.parse(texts, sources[0].name if len(sources) == 1 else "the gold text")
 
     @classmethod
     def parse(cls, texts: Iterable[str], name: str) -> "Gold":
@@ -43,11 +56,14 @@ class Gold:
 
     def judge(self, words: Sequence[str] | Array) -> tuple[Array, Array]:
         """How often each string occurs, and whether it is a token in at least half of those places."""
-        automaton = ahocorasick.Automaton()
+        automaton, counts = ahocorasick.Automaton(), Counter[str]()
         for word in words:
             automaton.add_word(word, word)
         automaton.make_automaton()
-        counts = Counter(word for _, word in automaton.iter(self.text)) if len(automaton) else Counter()
+        latin = SCRIPTS[code_points(f"\n{self.text}\n")] == LATIN
+        within_run = latin[:-1] & latin[1:]  # 10 does not occur in 2010
+        for last, word in automaton.iter(self.text) if len(automaton) else ():
+            counts[word] += not (within_run[last + 1 - len(word)] or within_run[last + 1])
         occurrences = np.array([counts[word] for word in words], int)
         as_token = np.array([self.tokens[word] for word in words], int)
         return occurrences, (occurrences > 0) & (2 * as_token >= occurrences)

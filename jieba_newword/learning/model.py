@@ -1,7 +1,7 @@
 """A model and its file: for each head, log-odds as a sum of linear terms and trees over named columns."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +17,8 @@ from ..runtime.folders import data_file
 FORMAT, VERSION = "jieba-newword model", 1
 HEADS = ("word", "term")
 LEAVES = 1 << DEPTH
+NEVER = -60.0
+"""The lowest log-odds."""
 
 
 class Columns(Protocol):
@@ -74,8 +76,17 @@ class Model:
     def probabilities(self, columns: Columns) -> tuple[Array, Array]:
         """Of being a word, and of being a term."""
         features, passed = self.matrix(columns), self.passes(columns)
-        word, term = (probability(self.heads[name].log_odds(features)) * passed for name in HEADS)
+        word, term = (probability(self.log_odds(features, (name,))) * passed for name in HEADS)
         return word, term
+
+    def log_odds(self, features: Array, heads: Sequence[str]) -> Array:
+        """Those of the highest of these heads. Two Han characters are at most one word, and never a term."""
+        odds = {name: self.heads[name].log_odds(features) for name in heads}
+        if "term" in odds and "length" in self.features and "latin_units" in self.features:
+            length, latin = (features[self.features.index(name)] for name in ("length", "latin_units"))
+            odds["term"][(length <= 2) & (latin == 0)] = NEVER
+        highest: Array = np.max(list(odds.values()), axis=0)
+        return highest
 
     def mapped_from(self, ranges: Array) -> "Model":
         """The linear model for a corpus whose features have these ranges: each is mapped onto its training range."""
@@ -109,8 +120,12 @@ class Model:
 _ARRAYS = ("weights", "tests", "limits", "leaves")
 
 
+def heads_of(unit: str) -> tuple[str, ...]:
+    return HEADS if unit == "all" else (unit,)
+
+
 def probability(log_odds: Array) -> Array:
-    probabilities: Array = 1 / (1 + np.exp(-np.clip(log_odds, -60, 60)))
+    probabilities: Array = 1 / (1 + np.exp(-np.maximum(log_odds, NEVER)))
     return probabilities
 
 

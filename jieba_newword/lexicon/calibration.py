@@ -48,7 +48,7 @@ def calibrate(
     counts: Mapping[str, int], corpus: Corpus, lexicon: Lexicon, loaded: Sequence[tuple[str, int | None]] = ()
 ) -> Entries:
     """`loaded` are the user's own entries, which jieba will load before these."""
-    base = _load(lexicon.stock, loaded)
+    base = load_entries(lexicon.stock, loaded)
     withheld = {word: reason for word in counts if (reason := _unfit(word, lexicon))}
     words = [word for word in counts if word not in withheld]
     if not words:
@@ -68,7 +68,7 @@ def calibrate(
         guilty = np.isin(entries, dictionary.split(broken).entries) & kept
         if not guilty.any():
             break
-        for row in np.flatnonzero(guilty & (wanted == 1)):  # even the least frequency does harm
+        for row in np.flatnonzero(guilty & (wanted == 1)).tolist():  # even the least frequency does harm
             kept[row], withheld[words[row]] = False, BREAKS_KNOWN
         wanted[guilty] = 1
     frequencies = zip(words, dictionary.frequencies[entries].tolist(), strict=True)
@@ -83,8 +83,8 @@ def _unfit(word: str, lexicon: Lexicon) -> str | None:
     return None if JOINABLE.fullmatch(word) and len(word) <= LONGEST_WORD else UNJOINABLE
 
 
-def _load(dictionary: Dictionary, loaded: Sequence[tuple[str, int | None]]) -> Dictionary:
-    """Where a line has no frequency, jieba takes the least that wins."""
+def load_entries(dictionary: Dictionary, loaded: Sequence[tuple[str, int | None]]) -> Dictionary:
+    """The dictionary with a user's entries loaded. Where a line has no frequency, jieba takes the least that wins."""
     usable = [(word, frequency) for word, frequency in loaded if len(word) <= LONGEST_WORD]
     if not usable:
         return dictionary

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Array, objects
 from ..corpus.ngrams import BLOCK_ROWS
+from ..learning.model import Model
 from ..plugin.descriptors import Filter
 from .result import Result
 from .run import Run
@@ -19,15 +20,17 @@ USUAL_COLUMNS = ("cohesion", "freedom", "left_entropy", "right_entropy", "av", "
 BELOW_THRESHOLD, BELOW_TOP = "threshold", "top"
 
 
-def rank(run: Run) -> Result:
-    top, candidates = run.settings.top, generate(run)
+def rank(run: Run, candidates: Candidates | None = None) -> Result:
+    top, candidates = run.settings.top, candidates or generate(run)
     # Late filters thin the list, so `top` needs a longer one to start from.
     pool = top and 2 * top + 1000
     while True:
         table, dropped = _score_blocks(run, candidates, pool)
+        lost: dict[str, str] = {}
         for late in (chosen for chosen in run.plan.filters if chosen.late):
-            with run.workspace.stage(f"filtering {late.name}"):
-                table = _apply(late, table, dropped)
+            run.workspace.announce("filtering")
+            before, table = table["word"], _apply(late, table, dropped)
+            lost |= dict.fromkeys(set(before) - set(table["word"]), late.name)
         if not top or not pool or len(table) >= top or not dropped[BELOW_TOP]:
             break
         pool *= 8
@@ -36,7 +39,7 @@ def rank(run: Run) -> Result:
     if run.lists.updated:  # only now, so that a second run finds the same `top` and adds nothing
         fresh = np.array([word not in run.lists.updated.words for word in table["word"]], bool)
         dropped["update"], table = int((~fresh).sum()), table.take(fresh)
-    return Result("discover", table.shown(), run, +dropped)
+    return Result("discover", table.shown(), run, +dropped, {"dropped_late": lost})
 
 
 def generate(run: Run) -> Candidates:
@@ -47,21 +50,21 @@ def generate(run: Run) -> Candidates:
         words = objects(list(dict.fromkeys(found)))
         starts = range(0, len(words), BLOCK_ROWS)
         found = Candidates([partial(dict, word=words[start : start + BLOCK_ROWS]) for start in starts])
-    if run.model.ranges is not None:
-        extremes = np.hstack(
-            [
-                np.empty((len(run.model.features), 0)),
-                *run.workspace.map("scoring", partial(_extremes, run), found.blocks),
-            ]
-        )
-        if extremes.size:
-            run.model = run.model.mapped_from(np.stack([extremes.min(axis=1), extremes.max(axis=1)], axis=1))
+    if run.model.ranges is not None and (ranges := feature_ranges(run, found, run.model)) is not None:
+        run.model = run.model.mapped_from(ranges)
     return found
 
 
-def screened(run: Run, choose: Callable[[Table], Array] | None = None) -> Table:
+def feature_ranges(run: Run, candidates: Candidates, model: Model) -> Array | None:
+    """The least and the greatest value of each of the model's features, among the candidates that pass its screen."""
+    found = run.workspace.map("scoring", partial(_extremes, run, model), candidates.blocks)
+    extremes = [ranges for ranges in found if ranges is not None]
+    return _ranges(np.hstack(extremes)) if extremes else None
+
+
+def screened(run: Run, candidates: Candidates, choose: Callable[[Table], Array] | None = None) -> Table:
     """The candidates that the early filters keep, in one table. `choose` picks among each block's rows."""
-    parts = list(filter(None, run.workspace.map("scoring", partial(_screen_block, run, choose), generate(run).blocks)))
+    parts = list(filter(None, run.workspace.map("scoring", partial(_screen_block, run, choose), candidates.blocks)))
     return Table(run, _join(parts)) if parts else Table.of_words(run, [])
 
 
@@ -91,13 +94,13 @@ def _screen_block(
     return {"word": table["word"]} | table.shown() if len(table) else {}
 
 
-def _extremes(run: Run, block: Callable[[], Mapping[str, Array]]) -> Array:
-    """The least and the greatest value of each of the model's features, among the rows that pass its screen."""
+def _extremes(run: Run, model: Model, block: Callable[[], Mapping[str, Array]]) -> Array | None:
     table = screen(Table(run, block()), Counter())
-    features = (
-        run.model.matrix(table)[:, run.model.passes(table)] if len(table) else np.empty((len(run.model.features), 0))
-    )
-    return np.stack([features.min(axis=1), features.max(axis=1)], axis=1) if features.size else features
+    return _ranges(model.matrix(table)[:, model.passes(table)]) if len(table) and model.passes(table).any() else None
+
+
+def _ranges(features: Array) -> Array:
+    return np.stack([features.min(axis=1), features.max(axis=1)], axis=1).astype(float)
 
 
 def _score_blocks(run: Run, candidates: Candidates, pool: int | None) -> tuple[Table, Counter[str]]:

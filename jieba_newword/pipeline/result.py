@@ -62,8 +62,8 @@ class Result:
             counts = {word: counts[word] for word in self.columns["word"][self.columns["new"]]}
         updated = self.run.lists.updated
         self.run.workspace.check_open()
-        with self.run.workspace.stage("calibrating"):
-            return calibrate(counts, self.run.corpus, self.run.lexicon, updated.entries if updated else [])
+        self.run.workspace.announce("calibrating")
+        return calibrate(counts, self.run.corpus, self.run.lexicon, updated.entries if updated else [])
 
     def save(self, *paths: str | os.PathLike[str], format: str | None = None) -> None:
         """Write each file in the format of its extension. All are replaced, or none."""

@@ -110,8 +110,8 @@ def open_run(
     budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources))
     workspace = Workspace(budget, settings.workdir, settings.scheduler, settings.progress)
     try:
-        with workspace.stage("loading the dictionary"):
-            lexicon = load_lexicon(settings.dict)
+        workspace.announce("loading the dictionary")
+        lexicon = load_lexicon(settings.dict)
         lines, background = read_lines(sources, workspace, tally, settings.keep_repeats), None
         if settings.background is not None:
             background = encode_corpus(read_lines(others, workspace, tally, settings.keep_repeats), lexicon, workspace)

@@ -5,8 +5,11 @@ from typing import Any
 
 import ahocorasick
 
+from ..errors import NewwordError
+from ..kernels.cut import LONGEST_WORD
 from ..reading.labels import read_labels
 from ..reading.wordlists import read_words
+from ..writing.atomic import check_writable
 from ..writing.update import UserDictionary, read_user_dictionary
 from .settings import Settings
 
@@ -29,6 +32,12 @@ def read_user_lists(settings: Settings) -> UserLists:
             known.add_word(word)
     known.make_automaton()
     labels = read_labels(settings.labels) if settings.labels else {}
+    if overlong := [word for word in labels if len(word) > LONGEST_WORD]:
+        raise NewwordError(
+            f"{settings.labels}: {overlong[0][:20]}... is no word: it has over {LONGEST_WORD} characters"
+        )
+    if settings.update:
+        check_writable(settings.update)
     blocked = {word for path in settings.block for word in read_words(path)}
     blocked |= {word for word, accepted in labels.items() if not accepted}
     return UserLists(

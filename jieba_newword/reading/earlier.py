@@ -6,6 +6,7 @@ HEAD = 1 << 13
 TABLE = re.compile(rb'"?word"?[\t,]"?score"?[\t,\r\n]|\{"word": ?"(?:[^"\\]|\\.)*", ?"score":')
 PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 GENERATOR = b'<meta name="generator" content="jieba-newword">'
+MODEL = b'{\n"format":"jieba-newword model"'
 ENTRY = re.compile(rb"\S+ \d+ [a-z]+")
 SENTENCE = re.compile("^[^#\n]*[，。！？]", re.MULTILINE)
 
@@ -17,10 +18,10 @@ def is_prose(head: bytes) -> bool:
 
 
 def is_earlier_output(head: bytes) -> bool:
-    """Whether a file's first `HEAD` bytes are those of a result table, a report or a jieba dictionary."""
+    """Whether a file's first `HEAD` bytes are those of a result table, a report, a model or a jieba dictionary."""
     whole = len(head) < HEAD
     head = head.removeprefix(b"\xef\xbb\xbf")
-    if TABLE.match(head) or (PAGE.match(head) and GENERATOR in head):
+    if TABLE.match(head) or head.startswith(MODEL) or (PAGE.match(head) and GENERATOR in head):
         return True
     lines = [line for line in head.splitlines()[: None if whole else -1] if line]
     return bool(lines) and all(map(ENTRY.fullmatch, lines))

@@ -3,12 +3,11 @@
 import shutil
 import tempfile
 import threading
-import time
 import weakref
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
@@ -37,7 +36,6 @@ class Workspace:
             raise NewwordError(f"cannot make a scratch folder ({error}): choose another place with --workdir") from None
         self._remove_scratch = weakref.finalize(self, _remove, self.scratch.folder)
         self.budget = budget
-        self.seconds: dict[str, float] = defaultdict(float)
         self._progress = progress
         self._closed = False
         self._cluster: Cluster | None = None
@@ -52,7 +50,7 @@ class Workspace:
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker's copy runs nested tasks itself, and leaves the folder to its owner."""
-        worker = {"scratch": self.scratch, "budget": Budget(1, self.budget.task_bytes), "seconds": defaultdict(float)}
+        worker = {"scratch": self.scratch, "budget": Budget(1, self.budget.task_bytes)}
         return worker | {"_progress": None, "_closed": False, "_cluster": None}
 
     @property
@@ -67,18 +65,14 @@ class Workspace:
         results = (
             self._cluster.map(function, tasks) if self._cluster and not here else self._on_threads(function, tasks)
         )
-        with self.stage(stage, len(tasks)):
-            for done, result in enumerate(results, 1):
-                self._report(stage, done, len(tasks))
-                yield result
+        self.announce(stage, 0, len(tasks))
+        for done, result in enumerate(results, 1):
+            self.announce(stage, done, len(tasks))
+            yield result
 
-    @contextmanager
-    def stage(self, name: str, tasks: int = 1) -> Iterator[None]:
-        """Announce and time a piece of work. Time in a stage within it is counted there alone."""
-        self._report(name, 0, tasks)
-        started = time.perf_counter() - sum(self.seconds.values())
-        yield
-        self.seconds[name] += time.perf_counter() - sum(self.seconds.values()) - started
+    def announce(self, stage: str, done: int = 0, total: int = 1) -> None:
+        if self._progress:
+            self._progress(stage, done, total)
 
     def check_open(self) -> None:
         """Long tasks call this often, so that an interrupted run stops soon."""
@@ -103,10 +97,6 @@ class Workspace:
                 yield running.popleft().result()
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-
-    def _report(self, stage: str, done: int, total: int) -> None:
-        if self._progress:
-            self._progress(stage, done, total)
 
 
 def _remove(folder: Path) -> None:

@@ -26,13 +26,13 @@ def textrank(tokens: Tokens, chosen: Array) -> Array:
     pairs, weights = _edges(tokens, chosen)
     if not len(pairs):
         return np.zeros(size)
-    with tokens.corpus.workspace.stage("ranking"):
-        starts = np.searchsorted(pairs, np.arange(size + 1) << NODE_BITS)
-        ends = pairs & ((1 << NODE_BITS) - 1)
-        strengths = np.bincount(pairs >> NODE_BITS, weights, size) + np.bincount(ends, weights, size)
-        ranks: Array = (strengths > 0) / np.count_nonzero(strengths)
-        for _ in range(PASSES):
-            sweep(starts, ends, weights, strengths, DAMPING, ranks, np.zeros(size))
+    tokens.corpus.workspace.announce("ranking")
+    starts = np.searchsorted(pairs, np.arange(size + 1) << NODE_BITS)
+    ends = pairs & ((1 << NODE_BITS) - 1)
+    strengths = np.bincount(pairs >> NODE_BITS, weights, size) + np.bincount(ends, weights, size)
+    ranks: Array = (strengths > 0) / np.count_nonzero(strengths)
+    for _ in range(PASSES):
+        sweep(starts, ends, weights, strengths, DAMPING, ranks, np.zeros(size))
     floor = ranks[strengths > 0].min() / 10
     return np.where(strengths > 0, (ranks - floor) / (ranks.max() - floor), 0)
 

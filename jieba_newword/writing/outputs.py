@@ -71,8 +71,8 @@ def render(result: "Result", outputs: Sequence[Output]) -> dict[Path, bytes]:
     for output in outputs:
         draft = _Draft(newline="")
         draft.name = str(output.path)
-        with result.run.workspace.stage("writing"):
-            output.sink.function(result, draft)
+        result.run.workspace.announce("writing")
+        output.sink.function(result, draft)
         contents[output.path] = draft.getvalue().encode("utf-8", "replace")  # only a lone surrogate needs replacing
     return contents
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import NewwordError
-from .atomic import check_writable
 
 JIEBA_LINE = re.compile(r"(.+?)(?: ([0-9]+))?(?: ([a-z]+))?")
 
@@ -31,7 +30,6 @@ class UserDictionary:
 
 def read_user_dictionary(path: Path) -> UserDictionary:
     """A file that does not exist yet is an empty dictionary."""
-    check_writable(path)
     words, entries, misread = set[str](), [], []
     for number, raw in enumerate(path.read_bytes().split(b"\n") if path.exists() else [], 1):
         try:

@@ -19,7 +19,7 @@ def size(texts):
 def test_new_known_and_latin_words_are_hot(hot_with):
     marks = {word: (row.new, row.new_to_period) for word, row in hot_with().items()}
     assert next(iter(marks)) == "云栖夜市"
-    assert marks["云栖夜市"] == marks["NoteMate"] == marks["岚小满"] == (True, True)
+    assert marks["云栖夜市"] == marks["NoteMate"] == marks["楚南栀"] == (True, True)
     assert marks["樱花"] == (False, True)
     assert marks["暴雨"] == (False, False)
 

@@ -32,7 +32,7 @@ def test_without_the_find_its_pieces_rank():
     assert set(keywords(NEWS, **finding()).words[:2]) == {"硅谷", "银行"}
 
 
-@pytest.mark.parametrize("word", ["𠮷野家", "B站", "岚小满"])
+@pytest.mark.parametrize("word", ["𠮷野家", "B站", "楚南栀"])
 def test_any_find_ranks_even_if_no_dictionary_can_hold_it(word):
     lines = [line.replace("硅谷银行", word) for line in [*NEWS, "这是USB站"]]
     best = next(iter(keywords(lines, **finding(word))))

@@ -11,7 +11,7 @@ from support import listing, planted
 from jieba_newword import discover, hot, keywords
 from jieba_newword.reading.labels import read_labels
 
-WORDS = ["围炉煮茶", "螺蛳粉", "岚小满", "显眼包"]
+WORDS = ["围炉煮茶", "螺蛳粉", "楚南栀", "显眼包"]
 
 
 @pytest.fixture(scope="module")
@@ -93,11 +93,11 @@ def test_a_browser_without_storage_warns(reviewer, few):
 
 
 def test_earlier_labels_are_carried_on(reviewer, save):
-    earlier = save("earlier.tsv", "螺蛳粉\t1\n显眼包\t0\n不在文中\t1\n岚小满\t1\n")
+    earlier = save("earlier.tsv", "螺蛳粉\t1\n显眼包\t0\n不在文中\t1\n楚南栀\t1\n")
     reviewer.open(listing(WORDS, planted(*WORDS), labels=earlier))
-    assert set(reviewer.words("accepted")) == {"螺蛳粉", "岚小满"}
+    assert set(reviewer.words("accepted")) == {"螺蛳粉", "楚南栀"}
     reviewer.press("a")
-    reviewer.search("岚小满")
+    reviewer.search("楚南栀")
     reviewer.press("c")
     assert read_labels(reviewer.download("labels")) == {"螺蛳粉": 1, "显眼包": 0, "不在文中": 1, "围炉煮茶": 1}
 
@@ -157,7 +157,7 @@ def test_the_plot_is_linked_to_the_table(reviewer, found):
 
 
 def test_corpus_text_stays_text(reviewer, save):
-    words = ["</script>", "<b>粗</b>", "=1+1", "+加", "-减", "@岚小满", '"引号"', "$data{0}", "__proto__", "a,b c"]
+    words = ["</script>", "<b>粗</b>", "=1+1", "+加", "-减", "@楚南栀", '"引号"', "$data{0}", "__proto__", "a,b c"]
     lines = [f"<script>{word}<i>&amp;</SCRIPT><!--" for word in words]
     result = listing(["螺蛳粉"], save("<i>.txt", "\n".join(["螺蛳粉", *lines])))
     columns = {name: column.repeat(len(words)) for name, column in result.columns.items()}

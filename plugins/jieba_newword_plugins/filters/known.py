@@ -1,4 +1,4 @@
-"""Only the known word itself goes. One that contains a known word, as 区块链 does, stays."""
+"""Only the known word itself goes. One that contains a known word, as 充电桩 does, stays."""
 
 from collections.abc import Iterator
 

@@ -1,6 +1,6 @@
 """A string whose ends almost never meet those of dictionary words straddles two words.
 
-Not always: jieba reads 楚乔传播出 as 楚/乔/传播/出. So a string that is both cohesive and free stays.
+Not always: jieba reads 甄嬛传播出 as 甄/嬛/传播/出. So a string that is both cohesive and free stays.
 """
 
 from collections.abc import Iterator

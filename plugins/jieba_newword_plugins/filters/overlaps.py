@@ -1,7 +1,7 @@
 """Of two listed strings where one holds the other, keep those that are used by themselves.
 
-梯度下降 and 随机梯度下降 both stay. 问祁墨渊 goes, being a better word with a character stuck to it. A string whose
-occurrences lie nearly all inside better-ranked longer ones goes too.
+消息队列 and 分布式消息队列 both stay. 找顾北辰 goes, being a better word with a character stuck to it. A string whose
+occurrences lie nearly all inside one longer find goes too, unless that is a weak one, listed only because of --top.
 """
 
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ PREFIXES = list(map(ord, "非不无未反超"))
 """These make a new term of a term: 非线性."""
 VERBAL = 0.15
 """jieba has one tag a word, and calls 问 a noun. A character counts as a verb if this share of its words are verbs."""
-REQUIRES = ("units", "count", "length", "characters", "first_size", "dictionary_frequency")
+REQUIRES = ("units", "count", "length", "characters", "score", "first_size", "dictionary_frequency")
 
 
 def keep(table: Table, inside: float, stuck: float) -> Array:
@@ -28,7 +28,8 @@ def keep(table: Table, inside: float, stuck: float) -> Array:
     kept = np.ones(len(table), bool)
     kept[longer[glued]] = False
 
-    holds, covered = better_longer & kept[longer], np.zeros(len(table), np.int64)
+    confident = table["score"] >= table.run.default_threshold
+    holds, covered = (better_longer | confident[longer]) & kept[longer], np.zeros(len(table), np.int64)
     np.maximum.at(covered, shorter[holds], count[longer[holds]])
     kept &= (covered == 0) | (count - covered >= np.maximum((1 - inside) * count, 2))
     return kept | (table["dictionary_frequency"] > 0)
@@ -44,7 +45,7 @@ def _loose(table: Table, end: str) -> Array:
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
     options = (
-        Option("inside", 0.9, "a string goes if this share of its occurrences lies in one better, longer find"),
+        Option("inside", 0.9, "a string goes if this share of its occurrences lies in one longer find"),
         Option("stuck", 0.6, "a better find plus one loose character goes, if it has at most this share of the count"),
     )
     summary = "drops a find's fragments, and a find with a character stuck to it"

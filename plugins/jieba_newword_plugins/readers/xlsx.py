@@ -18,7 +18,9 @@ def read(document: Document) -> Iterator[Record]:
     try:
         from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
     except ImportError:
-        raise NewwordError(f"{document.name} is a workbook: pip install 'jieba-newword[xlsx]' to read it") from None
+        raise NewwordError(
+            f'{document.name} is a workbook, which needs the extra "xlsx": pip install ".[xlsx]"'
+        ) from None
 
     with document.file() as file:
         _check_size(file, document.name)

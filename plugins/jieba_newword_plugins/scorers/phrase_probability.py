@@ -1,4 +1,4 @@
-"""−ln(phrase probability), plus ln(count) so that evidence decides among strings that the background lacks. Unbounded."""
+"""ln(count / phrase probability). The count decides among strings that the background lacks. Unbounded."""
 
 from collections.abc import Iterator
 

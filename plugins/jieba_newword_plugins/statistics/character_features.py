@@ -37,7 +37,7 @@ def character_features(table: Table) -> dict[str, Array]:
 
     verbal = (roles["begins_verb"] + roles["ends_verb"]) / (roles["begins"] + roles["ends"] + SMOOTHING)
 
-    columns = {}
+    columns: dict[str, Array] = {}
     for name, unit, edge, state in (("first", first, "begins", begin), ("last", last, "ends", end)):
         as_verb = roles[f"{edge}_verb"] / (roles[edge] + SMOOTHING)
         habit = share[edge], share[f"{edge}_pair"], as_verb, verbal

@@ -13,7 +13,7 @@ def parts(table: Table) -> dict[str, Array]:
 
 
 def cohesion(table: Table) -> dict[str, Array]:
-    """The least pointwise mutual information over the cuts. One unit has no cut, and gets the most that its count allows."""
+    """The least PMI over the cuts. One unit has no cut, and gets the most that its count allows."""
     count = np.maximum(table["count"], 1).astype(float)
     chance = (table["prefix_counts"][:, :-1].astype(float) * table["suffix_counts"][:, 1:]).max(axis=1, initial=0)
     return {"cohesion": np.log(count * table.run.corpus.size / np.where(chance > 0, chance, count**2))}

@@ -11,11 +11,12 @@ COLUMNS = ("word_probability", "term_probability", "unit")
 
 def probabilities(table: Table) -> dict[str, Array]:
     word, term = table.run.model.probabilities(table)
-    term = term * ((table["length"] > 2) | (table["latin_units"] > 0))  # two characters are at most one word
     wanted = table.run.settings.unit
     # What a segmenter would probably keep whole is a word, however good a term it also is.
     is_word = word >= np.minimum(term, 0.5) if wanted == "all" else np.full(len(table), wanted == "word")
-    return dict(zip(COLUMNS, (word, term, np.array(["term", "word"], object)[is_word.astype(int)]), strict=True))
+    return dict(
+        zip(COLUMNS, (word, term.round(12), np.array(["term", "word"], object)[is_word.astype(int)]), strict=True)
+    )
 
 
 @hookimpl

@@ -1,0 +1,53 @@
+"""`jieba-newword explain`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from . import options as shared
+from .terminal import open_terminal, printable
+
+if TYPE_CHECKING:
+    from ..verbs.explain import Explanation
+
+
+@click.command(short_help="Say why a word was listed, or was not.")
+@click.argument("word")
+@shared.paths
+@click.option("--top", type=int, metavar="N", help="As in the run to be explained.")
+@click.option("--include-known", is_flag=True, help="As in the run to be explained.")
+@shared.discovery
+def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
+    """Show a word's statistics, neighbours and sentences, what moved its score, and what dropped it.
+
+    Give the files and options of the `discover` run that you want explained.
+    """
+    from ..verbs.explain import explain
+
+    with open_terminal(options):
+        explanation = explain(word, paths, **options)
+    click.echo("\n".join(map(printable, _lines(explanation))))
+
+
+def _lines(found: "Explanation") -> Iterator[str]:
+    yield f"{found.word} is listed, at rank {found.rank}." if found.rank else f"{found.word} is not listed, because of:"
+    yield from (f"  - {reason}" for reason in found.reasons)
+    yield f"Stock jieba cuts it as {'/'.join(found.cut)}."
+    if found.related:
+        yield f"Listed words that overlap it: {' '.join(found.related[:20])}"
+    if not found.neighbours:
+        return
+    yield from ("", "Statistics")
+    for name, value in found.statistics.items():
+        yield f"  {name:<20} {f'{value:.4g}' if isinstance(value, float) else value}"
+    yield from ("", "Commonest neighbours (| is a boundary)")
+    for side, counts in (("left", found.neighbours.left), ("right", found.neighbours.right)):
+        yield f"  {side:<6} " + "  ".join(f"{neighbour or '|'} {count}" for neighbour, count in counts)
+    yield from ("", "Sentences")
+    yield from (f"  {before}【{found.word}】{after}" for before, after in found.sentences)
+    if found.effects:
+        yield from ("", f"What moved its log-odds of being a {found.statistics['unit']}")
+    for effect in found.effects:
+        yield f"  {effect.log_odds:+5.2f}  {effect.feature:<26} {effect.value:7.3g}   (typically {effect.typical:.3g})"

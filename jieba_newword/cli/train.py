@@ -1,0 +1,45 @@
+"""`jieba-newword train`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from . import options as shared
+from .terminal import open_terminal, percent
+
+THE_PATHS = "PATH..."
+
+
+@click.command(short_help="Teach the scorer from your decisions, or from segmented text.")
+@click.argument("paths", nargs=-1, type=shared.PATH, metavar="PATH...")
+@click.option("-o", "--output", required=True, type=shared.PATH, metavar="FILE", help="The model file to write.")
+@click.option(
+    "--gold",
+    is_flag=False,
+    flag_value=THE_PATHS,
+    metavar="[FILE]",
+    help="Learn from segmented text instead of --labels. Without FILE, PATH itself is segmented.",
+)
+@click.option(
+    "--features", default="full", metavar="full|classic", help="Adapt the shipped model, or fit the classic six."
+)
+@shared.discovery
+def train(paths: tuple[Path, ...], gold: str | None, **options: Any) -> None:
+    """Fit a model to --labels on the text that they came from, for `discover --model`.
+
+    It reports how the new model does on labels that it has not seen, beside the shipped one.
+    """
+    from ..verbs.train import train
+
+    inputs, segmented = (None, paths) if gold == THE_PATHS else (paths or None, gold and Path(gold))
+    with open_terminal(options):
+        done = train(inputs, gold=segmented, **options)
+    unused = f" {done.unused:,} more could not be used." if done.unused else ""
+    click.echo(f"Learned from {done.words:,} words and {done.non_words:,} non-words.{unused}")
+    click.echo(f"{'':<28}true positive  true negative  precision")
+    start = str(options["model"] or "shipped model")
+    for name, rates in (("new model, cross-validated", done.trained), (start, done.shipped)):
+        shares = percent(rates.true_positive), percent(rates.true_negative), percent(rates.precision)
+        click.echo(f"{name:<28}{shares[0]:>13}{shares[1]:>15}{shares[2]:>11}")
+    click.echo(f"Wrote {options['output']}. Use it with `discover --model {options['output']}`.")

@@ -1,0 +1,127 @@
+"""`train`: a model that has learned from the user's decisions, or from segmented text."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Array
+from ..errors import NewwordError
+from ..learning.gold import Gold
+from ..learning.model import Model, heads_of, probability
+from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, adapt, cross_validated, fit_classic
+from ..pipeline.ranking import feature_ranges, generate, screened
+from ..pipeline.run import Run, open_run
+from ..pipeline.settings import make_settings
+from ..pipeline.table import Candidates, Table
+from ..writing.atomic import replace_files
+from ..writing.outputs import check_output
+
+FEWEST_LABELS, FEWEST_OF_A_CLASS = 10, 3
+ANCHORS = 2000
+
+
+@dataclass(frozen=True)
+class Training:
+    model: Model
+    words: int
+    non_words: int
+    unused: int
+    """Labels whose word is not in the text, or fails the classic screen."""
+    trained: Rates
+    """Cross-validated."""
+    shipped: Rates
+    """Those of the model that the run started from, on the same labels."""
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        replace_files({Path(path): self.model.text.encode()})
+
+
+def train(
+    inputs: object = None,
+    *,
+    gold: object = None,
+    features: str = "full",
+    output: str | os.PathLike[str] | None = None,
+    **options: Any,
+) -> Training:
+    """Learn from `labels=FILE`, or from `gold`: text with spaces between its words.
+
+    With `gold`, the inputs default to its text, and only the word head learns unless `unit` says otherwise.
+    `features="classic"` fits the published six-feature regression instead of adapting the shipped model.
+    """
+    if (gold is None) == (options.get("labels") is None):
+        raise NewwordError("give either --labels FILE, with your decisions, or --gold, with segmented text")
+    if features not in ("full", "classic"):
+        raise NewwordError(f"--features is full or classic, not {features!r}")
+    segmented = None if gold is None else Gold.read(gold, options.get("encoding"))
+    if segmented:
+        inputs, options["unit"] = segmented.text if inputs is None else inputs, options.get("unit") or "word"
+    if inputs is None:
+        raise NewwordError("name the text that the labelled words come from")
+    settings = make_settings(options)
+    if output:
+        check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)])
+    with open_run(inputs, settings) as run:
+        training = _train(run, segmented, features == "classic")
+        run.workspace.close()
+    if output:
+        training.save(output)
+    return training
+
+
+def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
+    candidates, heads = generate(run), heads_of(run.settings.unit)
+    table, labels = _from_gold(run, candidates, gold) if gold else _from_labels(run)
+    model = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN | dict(run.settings.min)) if classic else run.model
+    usable = (table["count"] > 0) & model.passes(table) if len(labels) and run.corpus.size else np.zeros_like(labels)
+    _check_enough(labels, usable, classic)
+    table, labels, unused = table.take(usable), labels[usable], int((~usable).sum())
+    features = model.matrix(table)
+
+    fit: Fit
+    if classic:
+        ranges = feature_ranges(run, candidates, model)
+        if ranges is None:
+            raise NewwordError("no candidate passes the classic screen: lower it with --min, or give more text")
+        fit = partial(fit_classic, model.screen, ranges)
+    else:
+        rest = screened(run, replace(candidates, blocks=candidates.blocks[:: len(candidates.blocks) // 4 + 1]))
+        unlabelled = model.matrix(rest.take(slice(0, None, len(rest) // ANCHORS + 1))) if len(rest) else features[:, :0]
+        fit = partial(adapt, model, heads, unlabelled)
+    least = 0.5 if run.settings.threshold is None else run.settings.threshold
+    shipped = probability(run.model.log_odds(run.model.matrix(table), heads)) * run.model.passes(table)
+    rates = (Rates.of(found >= least, labels) for found in (cross_validated(fit, features, labels, heads), shipped))
+    return Training(fit(features, labels), int(labels.sum()), int((~labels).sum()), unused, *rates)
+
+
+def _from_labels(run: Run) -> tuple[Table, Array]:
+    labels = run.lists.labels
+    return Table.of_words(run, list(labels)), np.array(list(labels.values()), bool)
+
+
+def _from_gold(run: Run, candidates: Candidates, gold: Gold) -> tuple[Table, Array]:
+    table = screened(run, candidates, partial(_occurring, gold))
+    return table, gold.judge(table["word"])[1]
+
+
+def _occurring(gold: Gold, table: Table) -> Array:
+    return gold.judge(table["word"])[0] > 0
+
+
+def _check_enough(labels: Array, usable: Array, classic: bool) -> None:
+    words, non_words, unused = int((labels & usable).sum()), int((~labels & usable).sum()), int((~usable).sum())
+    if words + non_words < FEWEST_LABELS or min(words, non_words) < FEWEST_OF_A_CLASS:
+        reason = "are not in the text" + (" or fail the classic screen" if classic else "")
+        raise NewwordError(
+            f"too few labels to learn from: {words} accepted and {non_words} rejected"
+            + (f", and {unused} more that {reason}" if unused else "")
+            + f"; it takes {FEWEST_LABELS}, with at least {FEWEST_OF_A_CLASS} of each kind"
+        )
+
+
+def _paths(inputs: object) -> list[Path]:
+    return [path for path in (inputs if isinstance(inputs, list | tuple) else [inputs]) if isinstance(path, Path)]
