@@ -34,7 +34,7 @@ def small(folder: Path) -> Path:
 
 
 def synthetic(folder: Path) -> Path:
-    """Ten copies of the large corpus, each with its Han characters permuted, so that no copy repeats another's words."""
+    """Ten copies of the large corpus, each with its Han characters permuted, so that the copies share no words."""
     path, han = folder / "synthetic.txt", list(range(0x4E00, 0x9FD6))
     with path.open("w", encoding="utf-8") as file:
         for copy in range(COPIES):

@@ -30,7 +30,7 @@ def judged(folder: Path, model: Path) -> tuple[Table, Array]:
 
 
 def screened_rates(table: Table, labels: Array) -> list[float]:
-    """Both kinds of features, cross-validated on the same screened rows, at the cut-off that weighs the classes alike."""
+    """Both kinds of features, cross-validated on the same screened rows, with the two classes weighed alike."""
     classic = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN)
     passed, model = classic.passes(table), table.run.model
     table, labels = table.take(passed), labels[passed]
@@ -47,8 +47,8 @@ def average_precision(right: Array) -> float:
 
 
 def with_labels(folder: Path, model: Path, table: Table, labels: Array, seed: int) -> tuple[float, float]:
-    """Label 200 of the best 600, as a reviewer might, and rank the set's other candidates before and after."""
-    chosen = np.random.default_rng(seed).permutation(min(3 * LABELS, len(labels)))[:LABELS]
+    """Label 200 from the top of the list, as a reviewer might, and rank the other candidates before and after."""
+    chosen = np.random.default_rng(seed).permutation(min(max(3 * LABELS, 2 * labels.sum()), len(labels)))[:LABELS]
     others = np.setdiff1d(np.arange(len(labels)), chosen)
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "labels.tsv")

@@ -13,6 +13,10 @@ def code_points(text: str) -> Array:
     return np.array([text]).view(np.uint32)[: len(text)]
 
 
+def to_text(code_points: Array) -> str:
+    return str(to_words(code_points[None])[0]) if len(code_points) else ""
+
+
 def to_matrix(words: Sequence[str] | Array) -> Array:
     """One row of code points a word, padded with zeros."""
     strings = np.array(words, dtype=str)

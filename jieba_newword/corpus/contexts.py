@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, code_points, to_matrix
+from ..arrays import Array, to_matrix
 from ..kernels.encode import LATIN, SCRIPTS
 from ..runtime.scratch import Stored
 from .corpus import Corpus
@@ -54,8 +54,7 @@ def sample_contexts(
 
 
 def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard) -> list[Array]:
-    finder, (string, days) = stored.load(), shard.load()
-    text = code_points(f"\n{string}\n")
+    finder, (text, days) = stored.load(), shard.load()
     words, starts = finder.find(text)
     stops = starts + finder.lengths[words]
     cuts_run = [(SCRIPTS[text[edge - 1]] == LATIN) & (SCRIPTS[text[edge]] == LATIN) for edge in (starts, stops)]

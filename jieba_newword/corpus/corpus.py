@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array, code_points
+from ..arrays import Array, to_text
 from ..kernels.encode import FIRST_SPELLED, GLUE, NUMBER, SCRIPTS, STRAY, encode, hide_addresses
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
 from ..kernels.match import NO_SIEVE, count_strings, new_work
@@ -100,8 +100,7 @@ def _encode(
     lexicon: Lexicon, tokens: Stored[Dictionary] | None, workspace: Workspace, shard: Shard
 ) -> tuple[Mapped, Stored[Array], list[str]]:
     """The shard with its spelled-out units unnumbered, where those are, and their distinct spellings."""
-    string = f"\n{shard.load()[0]}"
-    text = code_points(string)
+    text = shard.load()[0]
     scripts = SCRIPTS[text]
     hide_addresses(text, scripts)
     stock = (tokens.load() if tokens else lexicon.stock).cut(text)
@@ -113,11 +112,16 @@ def _encode(
     return (
         workspace.scratch.map(units[: size + PADDING]),
         workspace.scratch.store(np.stack([spelled[:spellings, 0], which])),
-        [
-            string[start:stop]
-            for start, stop in zip(spelled[firsts, 1].tolist(), spelled[firsts, 2].tolist(), strict=True)
-        ],
+        _spellings(text, spelled[firsts, 1], spelled[firsts, 2]),
     )
+
+
+def _spellings(text: Array, starts: Array, stops: Array) -> list[str]:
+    sizes = stops - starts + 1
+    ends = np.cumsum(sizes)
+    joined = text[np.repeat(starts - (ends - sizes), sizes) + np.arange(sizes.sum())]
+    joined[ends - 1] = ord(" ")
+    return to_text(joined).split()
 
 
 def _number(draft: tuple[Mapped, Stored[Array], Stored[Array]]) -> tuple[Array, Array]:

@@ -10,7 +10,7 @@ from itertools import chain
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points
 from ..kernels.fingerprints import line_prints
 from ..reading.parts import divide
 from ..reading.sources import Source
@@ -30,20 +30,20 @@ UNDATED = date.max.toordinal() + 1
 @dataclass(frozen=True)
 class Shard:
     content: Mapped
+    """Code points rather than UTF-8, whose decoding would hold the GIL on every pass."""
     days: Stored[Array]
     size: int
     """Lines, the dropped ones too."""
     dropped: Array = field(default_factory=lambda: np.empty(0, np.int64))
     period: tuple[int, int] = (0, UNDATED)
 
-    def load(self) -> tuple[str, Array]:
-        """The kept lines, each with its line end, and their dates as ordinals."""
-        text, days = str(self.content.view().data, "utf-8", "surrogatepass"), self.days.load()
+    def load(self) -> tuple[Array, Array]:
+        """The kept lines' code points, with a line end before and after each, and their dates as ordinals."""
+        text, days = self.content.view(), self.days.load()
         kept = (self.period[0] <= days) & (days <= self.period[1])
         kept[self.dropped] = False
         if not kept.all():
-            lines = text.split("\n")
-            text = "".join([f"{lines[line]}\n" for line in np.flatnonzero(kept).tolist()])
+            text = text[np.repeat(np.append(True, kept), np.diff(np.flatnonzero(text == ord("\n")), prepend=-1))]
         return text, days[kept]
 
 
@@ -109,7 +109,7 @@ def _whole_lines(text: str) -> Iterator[str]:
 
 
 def _write_shard(texts: list[str], days: list[int], workspace: Workspace) -> Shard:
-    content = np.frombuffer("".join(texts).encode("utf-8", "surrogatepass"), np.uint8)
+    content = code_points("".join(["\n", *texts]))
     line_days = np.repeat(np.array(days, np.int32), [text.count("\n") for text in texts])
     return Shard(workspace.scratch.map(content), workspace.scratch.store(line_days), len(line_days))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -26,14 +27,18 @@ class Vocabulary:
         return FIRST_SPELLED + len(self.spellings)
 
     def add(self, spellings: list[str]) -> Array:
-        for spelling in [spelling for spelling in spellings if spelling not in self._numbers]:
-            self._numbers[spelling] = len(self)
-            self.spellings.append(spelling)
+        """The numbers of these distinct spellings."""
+        numbers = np.array(list(map(self._numbers.get, spellings, repeat(0))), np.uint32)
+        fresh = np.flatnonzero(numbers == 0)
+        numbers[fresh] = len(self) + np.arange(len(fresh))
+        added = [spellings[row] for row in fresh.tolist()]
+        self._numbers.update(zip(added, numbers[fresh].tolist(), strict=True))
+        self.spellings += added
         if len(self) > NUMBER:
             raise NewwordError(
                 f"the text has over {NUMBER - FIRST_SPELLED:,} distinct Latin words and numbers: split it"
             )
-        return np.fromiter(map(self._numbers.__getitem__, spellings), np.uint32, len(spellings))
+        return numbers
 
     def spell(self, unit: int) -> str:
         return self.spellings[unit - FIRST_SPELLED] if unit >= FIRST_SPELLED else chr(unit)

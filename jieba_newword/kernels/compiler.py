@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 import numba
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from ..runtime import cache
@@ -28,7 +29,7 @@ class _Cache(NullCache):  # type: ignore[misc]
         self._name = name
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        context.refresh()
+        rtsys.initialize(context)  # all that loading needs; a full refresh of the context takes a third of a second
         if saved := cache.load(self._file(signature, context.codegen())):
             return CompileResult._rebuild(context, *saved)
         for listener in compile_listeners:

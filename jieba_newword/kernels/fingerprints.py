@@ -55,6 +55,15 @@ def index_of(fingerprints: Array) -> Array:
     return index
 
 
+def with_room(index: Array, size: int) -> Array:
+    """A copy of the index that stays fast with this many fingerprints in all."""
+    if 2 * size <= len(index):
+        return index.copy()
+    larger = new_index(2 * size)
+    insert(larger, *index[index[:, 1] != MISSING].T.copy())
+    return larger
+
+
 @kernel
 def insert(index: Array, fingerprints: Array, values: Array) -> None:
     for row in range(len(fingerprints)):
@@ -101,22 +110,21 @@ def _part_prints(strings: Array, prefixes: Array, suffixes: Array) -> None:
 
 
 @kernel
-def line_prints(content: Array, fingerprints: Array) -> None:
-    """Fingerprint each line of UTF-8 bytes, less the blanks at its ends. A blank line gets 0."""
-    start = 0
+def line_prints(text: Array, fingerprints: Array) -> None:
+    """Fingerprint the line after each line end, less the blanks at its ends. A blank line gets 0."""
+    start = 1
     for line in range(len(fingerprints)):
         stop = start
-        while content[stop] != 10:
+        while text[np.uint64(stop)] != 10:
             stop += 1
         first, last, start = start, stop, stop + 1
-        while first < last and content[first] <= 32:
+        while first < last and text[first] <= 32:
             first += 1
-        while first < last and content[last - 1] <= 32:
+        while first < last and text[last - 1] <= 32:
             last -= 1
         fingerprint = EMPTY
-        for chunk in range(first, last, 8):
-            packed = 0
-            for position in range(chunk, min(chunk + 8, last)):
-                packed = packed << 8 | np.int64(content[position])  # type: ignore[assignment]
-            fingerprint = extend(fingerprint, packed)
+        for position in range(first, last, 3):  # three code points fit in 64 bits
+            second = text[np.uint64(position + 1)] if position + 1 < last else 0
+            third = text[np.uint64(position + 2)] if position + 2 < last else 0
+            fingerprint = extend(fingerprint, text[np.uint64(position)] << 42 | second << 21 | third)
         fingerprints[line] = fingerprint if first < last else 0

@@ -65,7 +65,12 @@ class Model:
     """Each feature's least and greatest value in training. A corpus's own range is then mapped onto this one."""
 
     def matrix(self, columns: Columns) -> Array:
-        return np.array([columns[name] for name in self.features], np.float32).reshape(len(self.features), len(columns))
+        features = np.empty((len(self.features), len(columns)), np.float32)
+        for row, name in enumerate(self.features):
+            if columns[name].ndim != 1 or columns[name].dtype.kind not in "biuf":
+                raise NewwordError(f"the model needs the column {name!r}, which is no number: train it again")
+            features[row] = columns[name]
+        return features
 
     def passes(self, columns: Columns) -> Array:
         passed: Array = np.ones(len(columns), bool)

@@ -22,7 +22,7 @@ from ..kernels.cut import (
     mark,
     route,
 )
-from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
+from ..kernels.fingerprints import MISSING, index_of, insert, look_up, part_prints, prints, with_room
 from ..kernels.match import NO_SIEVE, new_work
 
 
@@ -54,12 +54,11 @@ class Dictionary:
 
     def plus(self, words: Sequence[str], frequencies: Sequence[int] | Array, tags: Sequence[str]) -> "Dictionary":
         """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
-        matrix, held = to_matrix(words), self.index[self.index[:, 1] != MISSING]
+        matrix, size = to_matrix(words), len(self.frequencies) - 1
         prefixes = part_prints(matrix)[0]
         added = np.unique(prefixes[(prefixes != 0) & (look_up(self.index, prefixes) == MISSING)])
-        fingerprints = np.concatenate([np.empty(len(held), np.int64), added])
-        fingerprints[held[:, 1]] = held[:, 0]
-        index = index_of(fingerprints)
+        index = with_room(self.index, size + len(added))
+        insert(index, added, size + np.arange(len(added)))
         entries = look_up(index, prints(matrix))
         names = tuple(dict.fromkeys([*self.tag_names, *tags]))
         numbers = {name: number for number, name in enumerate(names)}

@@ -153,9 +153,8 @@ def _plan(settings: Settings, registry: Registry, model: Model) -> Plan:
 
     shown = sorted({"score", *generator.provides, *(name for name, source in statistics.items() if source.shown)})
     needs = {f"the {user.kind} {user.name}": user.requires for user in (scorer, *filters, *statistics.values())}
-    for user, columns in (
-        needs | {"--min": tuple(settings.min), f"the model {settings.model}": model.features}
-    ).items():
+    needs |= {"--min": tuple(settings.min), f"the model {settings.model}": (*model.features, *model.screen)}
+    for user, columns in needs.items():
         if missing := [column for column in columns if column not in statistics and column not in shown]:
             raise NewwordError(
                 f"{user} needs the column {missing[0]!r}, which nothing gives: there are {', '.join(shown)}"

@@ -13,7 +13,7 @@ from .records import Record
 from .sources import FileSource, Source
 from .unpacking import is_packed
 
-PART_BYTES = 8 << 20
+PART_BYTES = 4 << 20
 
 
 @dataclass(frozen=True)

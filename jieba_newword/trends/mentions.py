@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, code_points, to_matrix
+from ..arrays import Array, to_matrix
 from ..corpus.lines import UNDATED, Lines, Shard
 from ..corpus.strings import Finder
 from ..kernels.encode import LATIN, OTHER, SCRIPTS, hide_addresses
@@ -48,8 +48,7 @@ def count_mentions(run: Run, lines: Lines, words: Sequence[str] | Array, starts:
 
 
 def _count(lexicon: Lexicon, stored: Stored[Finder], starts: Sequence[int], shard: Shard) -> tuple[Array, Array, Array]:
-    finder, (string, days) = stored.load(), shard.load()
-    text = code_points(f"\n{string}")
+    finder, (text, days) = stored.load(), shard.load()
     scripts, line_ends = SCRIPTS[text], np.flatnonzero(text == ord("\n"))
     hide_addresses(text, scripts)
     words, places = finder.find(fold(lexicon, text) * (scripts != OTHER))

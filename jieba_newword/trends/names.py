@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, to_text
 from ..corpus.lines import Shard
 from ..pipeline.run import Run
 from ..pipeline.table import Table
@@ -52,4 +52,4 @@ def _titles(run: Run) -> dict[str, int]:
 
 
 def _marked(shard: Shard) -> Counter[str]:
-    return Counter(TITLE.findall(shard.load()[0]))
+    return Counter(TITLE.findall(to_text(shard.load()[0])))

@@ -66,6 +66,8 @@ def train(
     if output:
         check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)])
     with open_run(inputs, settings) as run:
+        if output:
+            check_output(Path(output), run.read)  # now that the files within folders are known
         training = _train(run, segmented, features == "classic")
         run.workspace.close()
     if output:

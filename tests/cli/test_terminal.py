@@ -30,7 +30,7 @@ def run(monkeypatch, capsys, tmp_path):
 def test_the_dictionary_goes_to_standard_output_and_the_summary_beside_it(run, reviews):
     done = run("discover", reviews)
     assert done.code == 0
-    assert "minimum count 3" in done.err
+    assert "minimum count 2" in done.stderr
     assert "maximum length 8" in done.err
     assert done.out.split()[0] in done.err
     assert all(len(line.split(" ")) == 3 for line in done.out.splitlines())

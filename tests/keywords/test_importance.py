@@ -2,8 +2,11 @@ from jieba_newword import discover, keywords
 
 
 def test_importance_is_computed_only_when_asked_for(reviews):
-    plain, asked = discover(reviews), discover(reviews, importance=True)
-    assert "linking" not in plain.run.workspace.seconds
+    stages = []
+    plain = discover(reviews, progress=lambda stage, *_: stages.append(stage))
+    assert "linking" not in stages
+    asked = discover(reviews, importance=True, progress=lambda stage, *_: stages.append(stage))
+    assert "linking" in stages
     assert list(asked.columns) == [*plain.columns, "importance", "keyword"]
     assert asked.words == plain.words
 

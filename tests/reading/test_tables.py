@@ -119,5 +119,5 @@ def test_a_false_workbook_and_a_missing_extra_are_named(read, save, monkeypatch)
     with pytest.raises(NewwordError, match=r"cannot read .*a\.xlsx"):
         read(path)
     monkeypatch.setitem(sys.modules, "python_calamine", None)
-    with pytest.raises(NewwordError, match=r"jieba-newword\[xlsx\]"):
+    with pytest.raises(NewwordError, match=r"\.\[xlsx\]"):
         read(path)

@@ -1,5 +1,6 @@
 """Caches that are damaged, or have nowhere to go."""
 
+import os
 import pickle
 import shutil
 from pathlib import Path
@@ -55,3 +56,14 @@ def test_a_run_needs_to_write_neither_at_home_nor_in_the_install(command, review
     assert "螺蛳粉" in command("discover", reviews, "--scorer", "ami_lw", env=env).stdout
     assert not list(temporary.iterdir())
     assert not list(package.rglob("*.nb[ic]"))
+
+
+def test_files_unused_for_a_month_go_and_strangers_stay(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
+    for name in ("old.kernel", "used.kernel", "notes.txt"):
+        cache.store(name, pickle.dumps(name))
+    for path in tmp_path.iterdir():
+        os.utime(path, (0, 0))
+    assert cache.load("used.kernel") == "used.kernel"
+    cache.store("new.kernel", pickle.dumps(""))
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["new.kernel", "notes.txt", "used.kernel"]

@@ -1,0 +1,53 @@
+import json
+from itertools import accumulate, pairwise
+
+import pytest
+
+from jieba_newword import NewwordError, evaluate
+
+GOLD = """我 爱 吃 螺蛳粉 。
+螺蛳粉 有点 辣 ， 3.5 元 一 碗
+这家 的 螺蛳粉 不错
+折叠屏 手机 很 贵
+他 买 了 折叠屏
+折叠屏 不 耐 摔
+情绪 价值 很 重要
+"""
+ENTRIES = ["螺蛳粉 9 n", "情绪价值", "没出现过 3 n"]
+
+
+def f1(tokenizer):
+    def spans(tokens):
+        return set(pairwise(accumulate(map(len, tokens), initial=0)))
+
+    pairs = [(spans(line.split()), spans(tokenizer.lcut("".join(line.split())))) for line in GOLD.splitlines()]
+    return 200 * sum(len(gold & cut) for gold, cut in pairs) / sum(len(gold) + len(cut) for gold, cut in pairs)
+
+
+def test_the_figures_are_those_of_real_jieba(save, stock_jieba):
+    found = evaluate(GOLD, save("userdict.txt", "\n".join(ENTRIES)))
+    assert (found.f1_before, found.f1_after) == pytest.approx((f1(stock_jieba()), f1(stock_jieba(ENTRIES))))
+    assert found.f1_gain > 0
+    assert (found.right, found.wrong, found.missed) == (["螺蛳粉"], ["情绪价值"], ["折叠屏"])
+    assert (found.entries, found.precision, found.recall) == (3, 0.5, 0.5)
+
+
+def test_tagged_text_in_another_encoding_gives_the_same_figures(save):
+    userdict = save("userdict.txt", "\n".join(ENTRIES))
+    tagged = "\r\n".join("  ".join(f"{word}/n" for word in line.split()) for line in GOLD.splitlines())
+    assert evaluate(save("gold.txt", tagged.encode("gbk")), userdict) == evaluate(GOLD, userdict)
+
+
+def test_the_command_prints_them(command, save):
+    arguments = "evaluate", save("gold.txt", GOLD), "--userdict", save("userdict.txt", "螺蛳粉 9 n\n情绪价值\t5\n")
+    done = command(*arguments, "--json")
+    assert json.loads(done.stdout)["recall"] == 0.5
+    assert "line 2" in done.stderr
+    assert "Missed     折叠屏" in command(*arguments).stdout
+
+
+def test_bad_input_is_named(save, reviews, tmp_path):
+    with pytest.raises(NewwordError, match="does not look segmented"):
+        evaluate(reviews, save("userdict.txt", ""))
+    with pytest.raises(NewwordError, match="no such file"):
+        evaluate(GOLD, tmp_path / "absent.txt")

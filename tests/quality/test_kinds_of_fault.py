@@ -1,0 +1,121 @@
+"""What users report against other tools, each kind with the default scorer. The sentences are model-written."""
+
+import pytest
+from support import planted
+
+
+def fragments(word):
+    return {word[start:stop] for start in range(len(word)) for stop in range(start + 2, len(word) + 1)} - {word}
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        pytest.param("嘴替", id="slang"),
+        pytest.param("云原生", id="holds a known word"),
+        pytest.param("碳排放配额", id="a phrase of known words"),
+        pytest.param("嫑嫑饼", id="characters that jieba has never seen"),
+        pytest.param("𠮷祥斋", id="characters that jieba cannot join"),
+        pytest.param("K线图", id="mixed script"),
+    ],
+)
+def test_a_word_comes_out_whole_and_alone(find, word):
+    words = set(find(planted(word)).words)
+    assert word in words
+    assert not words & fragments(word)
+    assert not [other for other in words if word in other and other != word]
+
+
+def test_a_long_term_needs_only_the_length(find):
+    term = "磷酸铁锂动力电池隔膜"
+    assert term not in find(planted(term)).words
+    words = set(find(planted(term), max_len=12).words)
+    assert term in words
+    assert not words & fragments(term)
+
+
+def test_a_name_that_only_opens_sentences(find):
+    deeds = ["站了起来", "推开窗户", "没有说话", "把茶喝完", "忽然回头", "摇了摇头", "从桥上走过", "也不明白"]
+    words = find([f"裴照野{deed}。" for deed in deeds]).words
+    assert "裴照野" in words
+    assert not set(words) & fragments("裴照野")
+
+
+def test_a_name_sheds_the_verbs_beside_it(find):
+    lines = ["他找顾砚辞借书。", "我找顾砚辞下棋。", "快找顾砚辞帮忙。", "别问顾砚辞为什么。", "去问顾砚辞吧。"]
+    lines += ["她问顾砚辞几点了。", "顾砚辞说好。", "后来顾砚辞说了实话。", "只听顾砚辞说完。", "都在等顾砚辞。"]
+    assert [word for word in find(lines).words if "砚" in word] == ["顾砚辞"]
+    assert "找顾砚辞" in find(lines, top=100, no_filter="overlaps").words
+    assert "找顾砚辞" not in find(lines, top=100).words
+
+
+def test_a_name_that_jieba_cuts_across(find, stock_jieba):
+    lines = ["芈瑶传播出以后很火。", "等芈瑶传播完再看。", "听说芈瑶传奇怪地停了。", "看芈瑶传统计了台词。"]
+    lines += ["喜欢芈瑶传说明有品位。", "今晚芈瑶传来了。", "我在追芈瑶传的花絮。", "推荐芈瑶传给你。"]
+    assert "传播" in stock_jieba().lcut(lines[0])
+    assert [word for word in find(lines).words if "瑶" in word] == ["芈瑶传"]
+
+
+def test_a_term_and_its_longer_form_both_stay_if_each_is_used(find):
+    assert {"消息队列", "分布式消息队列"} <= set(find(planted("消息队列", "分布式消息队列")).words)
+    rarely_alone = [*planted("分布式消息队列"), "这个消息队列很快。"]
+    assert [word for word in find(rarely_alone).words if "队列" in word] == ["分布式消息队列"]
+
+
+@pytest.mark.parametrize("junk", ["七十九斤", "第十九关", "3个月", "500ml水", "月12日", "哈哈哈哈哈", "好玩好玩"])
+def test_quantities_and_runs_are_no_words(find, junk):
+    unfiltered = find(planted(junk), top=1000, no_filter=["numerals", "runs"]).words
+    assert junk in unfiltered
+    assert junk not in find(planted(junk), top=1000).words
+
+
+def test_words_that_only_begin_like_quantities_stay(find):
+    assert {"三汁焖锅", "千层蛋糕"} <= set(find(planted("三汁焖锅", "千层蛋糕"), top=100).words)
+
+
+def test_a_measure_word_does_not_join_its_noun(find):
+    numbers = ["3 ", "两", "十", "几", "20 ", "每", "五", "一"]
+    lines = [line.replace("台", f"{number}台") for line, number in zip(planted("台扫描仪"), numbers, strict=True)]
+    assert "台扫描仪" in find(lines, top=100, no_filter="counted").words
+    assert "台扫描仪" not in find(lines, top=100).words
+
+
+def test_spam_makes_no_words_whether_repeated_or_templated(find):
+    repeated = ["私聊返现包邮券，手慢就没了"] * 300
+    templated = [f"尾号{number}的顾客你好，私聊返现券，赶紧联系客服{number}号" for number in range(300)]
+    for lines in (repeated, templated):
+        assert not [word for word in find(lines, top=200).words if "返现" in word]
+    assert "私聊返现券" in find(templated, top=200, no_filter="templates").words
+
+
+def test_a_title_between_its_marks_is_no_template(find):
+    assert "雾隐山河" in find(planted("《雾隐山河》"), top=40).words
+
+
+@pytest.mark.parametrize("generator", ["ngram", "tokens"])
+def test_boundaries_stop_words_and_addresses_join_nothing(find, generator):
+    lines = planted("合同(草案)_附录", "豆浆和油条", " https://shop.example.org/goods?page=2 ")
+    words = set(find(lines, generator=generator, top=100_000).words)
+    assert not words & {"同草", "案附", "合同草案", "豆浆油条", "https", "shop", "example", "goods", "page"}
+    assert len(words) > 20
+
+
+def test_latin_entries_do_no_harm(find, stock_jieba):
+    result = find([*planted("VR", "4K", "C位"), "打开OVRLIB文件。", "还有64KB内存。"], generator="tokens")
+    assert {"VR", "4K", "C位"} <= set(result.words)
+    tokenizer = stock_jieba(result.entries.lines())
+    assert {"OVRLIB", "64KB", "C位"} <= set(tokenizer.lcut("打开OVRLIB文件，还有64KB内存，她站C位"))
+
+
+def test_traditional_text_gives_finds_and_variants_as_it_spells_them(find, stock_jieba):
+    result = find(planted("氛圍感", "圖書館"))
+    variant = dict(zip(result.words, result.columns["variant"].tolist(), strict=True))
+    assert (variant["氛圍感"], variant["圖書館"]) == (False, True)
+    assert "氛围感" not in variant
+    assert "圖書館" in stock_jieba(result.entries.lines()).lcut("他在圖書館裡看書")
+
+
+def test_a_simplified_word_is_no_variant_of_a_traditional_entry(find, stock_jieba):
+    assert stock_jieba().FREQ["适用於"]
+    (row,) = (row for row in find(planted("适用于"), top=1000) if row.word == "适用于")
+    assert not row.variant
