@@ -26,10 +26,11 @@ def evaluate(paths: tuple[Path, ...], userdict: Path, as_json: bool, **options: 
     PATH is text that people have segmented: a sentence a line, with spaces between its words.
     """
     from ..verbs.evaluate import FREQUENT, evaluate
+    from .summary import about_misread
 
     with open_terminal({}) as terminal:
         found = evaluate(paths, userdict, **options)
-        terminal.say(*(f"warning: {message}" for message in found.misread))
+        terminal.say(*about_misread(found.misread))
     if as_json:
         figures = {name: getattr(found, name) for name in FIGURES}
         click.echo(

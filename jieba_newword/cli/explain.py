@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 @shared.paths
 @click.option("--top", type=int, metavar="N", help="As in the run to be explained.")
 @click.option("--include-known", is_flag=True, help="As in the run to be explained.")
+@click.option("--update", type=shared.PATH, metavar="FILE", help="As in that run. The file is only read.")
 @shared.discovery
 def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
     """Show a word's statistics, neighbours and sentences, what moved its score, and what dropped it.

@@ -27,9 +27,10 @@ def keywords(paths: tuple[Path, ...], **options: Any) -> None:
         options.update(output=["-"], format=options["format"] or "table")
     with open_terminal(options) as terminal, keywords(paths, **options) as result:
         listed = f"Listed {len(result):,} keywords, {result.columns['new'].sum():,} of them new to the dictionary."
+        none = "Found no keywords: no two nouns or verbs stand together; give more text."
         terminal.say(
             *summary.about_reading(result.run),
             f"Cut {result.run.corpus.size:,} characters with {result.details['finds']:,} discovered words.",
-            listed if len(result) else "Found no keywords: no two nouns or verbs stand together; give more text.",
+            listed if len(result) else none if result.run.corpus.size else summary.EMPTY,
             *summary.about_writing(result),
         )

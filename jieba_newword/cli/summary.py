@@ -9,6 +9,7 @@ from ..pipeline.run import Run
 
 SHOWN_WORDS = 12
 SHOWN_LINES = 20
+EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Latin letters."
 
 
 def about_reading(run: Run) -> Iterator[str]:
@@ -38,9 +39,7 @@ def about_discovery(result: Result) -> Iterator[str]:
 def about_writing(result: Result) -> Iterator[str]:
     run = result.run
     if updated := run.lists.updated:
-        yield from (f"warning: {message}" for message in updated.misread[:SHOWN_LINES])
-        if len(updated.misread) > SHOWN_LINES:
-            yield f"warning: jieba would misread {len(updated.misread) - SHOWN_LINES:,} more lines of {updated.path}"
+        yield from about_misread(updated.misread)
         yield f"Added {len(result.entries.frequencies):,} entries to {updated.path}."
     for output in run.outputs:
         written = f"{len(result.entries.frequencies):,} entries" if output.sink.name == "jieba" else output.sink.name
@@ -53,10 +52,18 @@ def about_writing(result: Result) -> Iterator[str]:
             yield f"Withheld {count:,} from the dictionary, {reason}: {_some(words[:5], len(words))}"
 
 
+def about_misread(messages: Sequence[str]) -> Iterator[str]:
+    yield from (f"warning: {message}" for message in messages[:SHOWN_LINES])
+    if len(messages) > SHOWN_LINES:
+        yield f"warning: jieba would misread {len(messages) - SHOWN_LINES:,} more lines"
+
+
 def _why_empty(result: Result) -> Iterator[str]:
     run = result.run
     if not run.corpus.size:
-        yield "Found nothing: the input is empty, or has no Chinese characters or Latin letters."
+        yield EMPTY
+    elif held := result.dropped.get("update"):
+        yield f"Found nothing new: the --update dictionary has all {held:,} finds already."
     elif not result.dropped:
         remedy = "give more text, or lower --min-count" + (", or add --keep-repeats" if run.lines.repeats else "")
         yield f"Found nothing: no candidate occurs {run.min_count} times; {remedy}."
@@ -73,7 +80,6 @@ def _stage(name: str) -> str:
     return {
         BELOW_THRESHOLD: "below the threshold: lower --threshold, or ask for the --top N",
         BELOW_TOP: "beyond --top",
-        "update": "already in the --update dictionary",
         "known": "as known words: --include-known keeps them",
     }.get(name, f"by the filter {name}: --no-filter {name} turns it off")
 

@@ -14,19 +14,16 @@ import click
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-COMPILING = "Compiling the engine for this machine. That takes about 15 seconds, and only once."
-PATIENCE_SECONDS = 1.5
-"""A run that is over by then needs no bar."""
+COMPILING = "Compiling the engine for this machine. That takes up to 20 seconds, and later runs skip it."
 
 
 class Terminal:
     def __init__(self, quiet: bool) -> None:
         self.quiet = quiet
-        self._started = time.monotonic()
         self._bar: Progress | None = None
         self._lock = threading.Lock()
         self._told_compiling = False
-        self._stage, self._since = "checking", self._started
+        self._stage, self._since = "checking", time.monotonic()
         self.seconds: dict[str, float] = defaultdict(float)
         """For each stage, the time from its start to that of the next."""
 
@@ -39,9 +36,9 @@ class Terminal:
         now = time.monotonic()
         self.seconds[self._stage] += now - self._since
         self._stage, self._since = stage, now
-        if stage in ("writing", "calibrating"):  # results may be about to appear on the same screen
+        if stage == "writing":  # results may be about to appear on the same screen
             self.stop()
-        elif self._bar or now - self._started > PATIENCE_SECONDS:
+        else:
             self._show(description=stage, completed=done, total=total if total > 1 else None)
 
     def compiling(self, kernel: str) -> None:

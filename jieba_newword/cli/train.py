@@ -32,6 +32,8 @@ def train(paths: tuple[Path, ...], gold: str | None, **options: Any) -> None:
     """
     from ..verbs.train import train
 
+    if gold == THE_PATHS and not paths:
+        raise click.UsageError("Name the segmented text, after --gold or as PATH.")
     inputs, segmented = (None, paths) if gold == THE_PATHS else (paths or None, gold and Path(gold))
     with open_terminal(options):
         done = train(inputs, gold=segmented, **options)

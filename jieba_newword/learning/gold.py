@@ -1,5 +1,6 @@
 """Text that people have segmented, and what it says about candidate words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,11 @@ from ..plugin.registry import Registry
 from ..reading.records import ReadOptions
 from ..reading.sources import find_sources
 
+TAGGED = re.compile(r"(?:\[(?=[^/_]))?(.+?)[/_][A-Za-z][A-Za-z0-9-]*(?:\][a-z]+)?")
+"""词/n or 词_NN, perhaps opening or closing a group: [中央/n 电台/n]nt."""
+SEPARATOR = re.compile("[/|]")
+NOT_CHINESE = re.compile(r".*[A-Za-z/|]")
+"""Where half of the tokens end like this, they are tags of another format, such as one character a line."""
 LONGEST_MEAN_TOKEN = 5
 """Characters. In segmented Chinese the mean is under 2."""
 
@@ -34,16 +40,19 @@ class Gold:
 
     @classmethod
     def parse(cls, texts: Iterable[str], name: str) -> "Gold":
-        gold = cls([line.split() for text in texts for line in text.splitlines() if line.split()])
-        if not gold.sentences:
+        sentences = [line.split() for text in texts for line in text.splitlines() if line.split()]
+        if not sentences:
             raise NewwordError(f"{name} has no text")
-        if len(gold.text) > LONGEST_MEAN_TOKEN * gold.tokens.total():
-            raise NewwordError(f"{name} does not look segmented: give a sentence a line, with spaces between its words")
-        tagged = sum(
-            count for token, count in gold.tokens.items() if token.rpartition("/")[2].isascii() and "/" in token
-        )
-        if 2 * tagged > gold.tokens.total():  # word/tag, as the People's Daily corpus has it
-            return cls([[token.rpartition("/")[0] or token for token in sentence] for sentence in gold.sentences])
+        if _share(sentences, TAGGED) > 0.5:
+            sentences = [[_untagged(token) for token in sentence] for sentence in sentences]
+        elif _share(sentences, SEPARATOR) > 0.3:
+            sentences = [[token for token in line if not SEPARATOR.fullmatch(token)] for line in sentences]
+        gold = cls(list(filter(None, sentences)))
+        if len(gold.text) > LONGEST_MEAN_TOKEN * gold.tokens.total() or _share(gold.sentences, NOT_CHINESE) > 0.45:
+            raise NewwordError(
+                f"{name} does not look segmented: give a sentence a line, with spaces between its words, "
+                "and any tags as word/tag"
+            )
         return gold
 
     @cached_property
@@ -67,3 +76,13 @@ class Gold:
         occurrences = np.array([counts[word] for word in words], int)
         as_token = np.array([self.tokens[word] for word in words], int)
         return occurrences, (occurrences > 0) & (2 * as_token >= occurrences)
+
+
+def _share(sentences: list[list[str]], pattern: re.Pattern[str]) -> float:
+    tokens = [token for sentence in sentences for token in sentence]
+    return sum(bool(pattern.fullmatch(token)) for token in tokens) / max(len(tokens), 1)
+
+
+def _untagged(token: str) -> str:
+    match = TAGGED.fullmatch(token)
+    return match[1] if match else token

@@ -16,6 +16,8 @@ from ..runtime.folders import data_file
 
 FORMAT, VERSION = "jieba-newword model", 1
 HEADS = ("word", "term")
+OWN_COLUMNS = ("score", "unit", "word_probability", "term_probability")
+"""These come from the model, so it cannot read them."""
 LEAVES = 1 << DEPTH
 NEVER = -60.0
 """The lowest log-odds."""
@@ -24,6 +26,7 @@ NEVER = -60.0
 class Columns(Protocol):
     def __len__(self) -> int: ...
     def __getitem__(self, name: str, /) -> Array: ...
+    def at_least(self, name: str, least: float, /) -> Array: ...
 
 
 @dataclass(frozen=True)
@@ -75,7 +78,7 @@ class Model:
     def passes(self, columns: Columns) -> Array:
         passed: Array = np.ones(len(columns), bool)
         for name, least in self.screen.items():
-            passed &= columns[name] >= least
+            passed &= columns.at_least(name, least)
         return passed
 
     def probabilities(self, columns: Columns) -> tuple[Array, Array]:
@@ -173,6 +176,8 @@ def _parse(fields: dict[str, Any]) -> Model:
             raise ValueError
     ranges = None if fields["ranges"] is None else np.array(fields["ranges"], np.float64).reshape(len(features), 2)
     screen = {str(name): float(least) for name, least in fields["screen"].items()}
+    if {*features, *screen} & set(OWN_COLUMNS):
+        raise ValueError
     return Model(features, heads, tuple(fields["credits"]), screen, ranges)
 
 

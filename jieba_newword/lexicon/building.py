@@ -88,7 +88,7 @@ def _simplified_forms() -> Array:
 
 def _habits(dictionary: Dictionary, words: Array, tags: Array) -> dict[str, Array]:
     """In how many longer words each character, or each word, has each role."""
-    lengths = np.count_nonzero(words, axis=1)
+    lengths, words = np.count_nonzero(words, axis=1), np.pad(words, ((0, 0), (0, max(0, 3 - words.shape[1]))))
     words, tags, lengths = words[lengths > 1], tags[lengths > 1], lengths[lengths > 1]
     rows, pieces = np.arange(len(words)), dictionary.split(words)
     characters = dictionary.entries(words.reshape(-1, 1)).reshape(words.shape)

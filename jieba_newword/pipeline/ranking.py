@@ -124,7 +124,7 @@ def _score_block(run: Run, pool: int | None, block: Callable[[], Mapping[str, Ar
     score(table)
     table = _keep(table, table["score"] >= threshold(run), BELOW_THRESHOLD, dropped)
     for column, least in run.settings.min.items():
-        table = _keep(table, table[column] >= least, f"min {column}", dropped) if len(table) else table
+        table = _keep(table, table.at_least(column, least), f"min {column}", dropped) if len(table) else table
     return (_finish(_best(table, pool, dropped)) if len(table) else {}), dropped
 
 

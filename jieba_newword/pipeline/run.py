@@ -17,7 +17,7 @@ from ..lexicon.lexicon import Lexicon, load_lexicon
 from ..plugin.descriptors import Filter, Generator, Reader, Scorer, Statistic
 from ..plugin.registry import Registry
 from ..reading.records import ReadOptions
-from ..reading.sources import Source, find_sources
+from ..reading.sources import STANDARD_INPUT, Source, find_sources
 from ..runtime.memory import plan_budget
 from ..runtime.workspace import Workspace
 from ..writing.outputs import STANDARD_OUTPUT, Output, plan_outputs
@@ -104,7 +104,9 @@ def open_run(
         return find_sources(given, options, registry.all(Reader), written, tally)
 
     sources = arrange(find) if arrange else find(inputs)
-    others = [] if settings.background is None else find(settings.background, replace(options, time_column=None))
+    others = [] if settings.background is None else find(settings.background, ReadOptions(encoding=settings.encoding))
+    if sum(source.name == STANDARD_INPUT for source in (*sources, *others)) > 1:
+        raise NewwordError("standard input (-) is named twice, but can be read only once")
     read = (*settings.files, *(source.path for source in (*sources, *others) if source.path))
     outputs = plan_outputs(settings.output, settings.format, registry, read)
     budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources))

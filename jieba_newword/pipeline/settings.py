@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -112,6 +113,11 @@ def make_settings(options: Mapping[str, Any]) -> Settings:
             raise NewwordError(f"there is no option {name!r}: try {', '.join(get_close_matches(name, names) or names)}")
         if name in LISTS:
             value = (value,) if isinstance(value, str) or not isinstance(value, Iterable) else tuple(value)
+        files = value if name in FILE_LISTS else [value] if name in FILES else []
+        if not all(isinstance(file, str | PathLike) for file in files):
+            raise NewwordError(f"{name} takes a file's name: save what you have to a file first")
+        if name in ("min", "option") and not isinstance(value, Mapping):
+            raise NewwordError(f"{name} takes a mapping of names to values, not {value!r}")
         values[name] = tuple(map(Path, value)) if name in FILE_LISTS else Path(value) if name in FILES else value
     if "plugins" in values and not isinstance(values["plugins"], list | tuple):
         values["plugins"] = (values["plugins"],)

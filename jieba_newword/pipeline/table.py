@@ -48,6 +48,11 @@ class Table:
         column_view.flags.writeable = False
         return column_view
 
+    def at_least(self, name: str, least: float) -> Array:
+        if self[name].ndim > 1 or self[name].dtype.kind not in "biuf":
+            raise NewwordError(f"the column {name!r} is no number, so it can have no least value")
+        return self[name] >= least
+
     def checked(self, values: object, source: str) -> Array:
         """A scorer's or a filter's answer."""
         column = self._column(values, source)

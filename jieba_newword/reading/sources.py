@@ -3,6 +3,7 @@
 import os
 import stat
 import sys
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -21,6 +22,7 @@ from .fields import FieldPicker
 from .records import ReadOptions, Record
 from .unpacking import Unpacker, is_hidden, skipping
 
+STANDARD_INPUT, LONGEST_PATH = "standard input", 1024
 EARLIER_OUTPUTS = "earlier outputs skipped"
 
 
@@ -47,6 +49,8 @@ def find_sources(
     """The sources of a text, a path, a record, a data frame, or an iterable of those. A `str` is never a path."""
     if options.encoding:
         check_encoding(options.encoding)
+    if isinstance(inputs, str) and len(inputs) < LONGEST_PATH and os.path.exists(inputs):
+        warnings.warn(f"{inputs!r} is read as text, as every str is; to read that file, pass a Path", stacklevel=2)
     finder = Finder(options, tuple(readers), frozenset(filter(None, map(_identity, outputs))))
     if isinstance(inputs, str | bytes | os.PathLike | Mapping) or _is_frame(inputs) or not isinstance(inputs, Iterable):
         inputs = [inputs]
@@ -74,8 +78,8 @@ class Finder:
     def named(self, path: Path, tally: Counter[str]) -> Iterator[Source]:
         if str(path) == "-":
             with suppress(OSError, ValueError, AttributeError):  # not every stand-in for it has a descriptor
-                self._refuse_output("standard input", sys.stdin.fileno())
-            yield StreamSource("standard input", None, self)
+                self._refuse_output(STANDARD_INPUT, sys.stdin.fileno())
+            yield StreamSource(STANDARD_INPUT, None, self)
             return
         try:
             status = path.stat()
@@ -106,7 +110,7 @@ class Finder:
                 tally["non-text files skipped"] += 1
             elif _identity(path) in self.outputs and earlier.is_prose(_head(path)):
                 raise NewwordError(f"{path} is both an input and an output: write to another file")
-            elif _identity(path) in self.outputs or earlier.is_earlier_output(_head(path)):
+            elif _identity(path) in self.outputs or earlier.is_earlier_output(_head(path), path.name):
                 tally[EARLIER_OUTPUTS] += 1
             else:
                 yield self._file(path, named=False)

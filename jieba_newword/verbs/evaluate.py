@@ -58,7 +58,7 @@ def evaluate(
     encoding: str | None = None,
 ) -> Evaluation:
     """`gold` has a sentence a line, with spaces between its words; it is given as the inputs of `discover` are."""
-    if not Path(userdict).is_file():
+    if not Path(userdict).exists():
         raise NewwordError(f"cannot read the dictionary {userdict}: there is no such file")
     user, segmented = read_user_dictionary(Path(userdict)), Gold.read(gold, encoding)
     lexicon = load_lexicon(None if dict is None else Path(dict))

@@ -113,10 +113,15 @@ def _reasons(table: Table, result: Result) -> Iterator[str]:
     for chosen in run.plan.filters:
         if chosen.name == late or not (chosen.late or chosen.function(table)[0]):
             yield f"the filter {chosen.name}, which {chosen.summary} (--no-filter {chosen.name})"
+    for column, least in run.model.screen.items() if run.plan.scorer.name == "model" else ():
+        if table[column][0] < least:
+            yield f"its {column}, {table[column][0]:.3g}, is below the {least:g} of the model's screen, so it scores 0"
+    if run.lists.updated and word in run.lists.updated.words:
+        yield f"it is in {run.lists.updated.path} already (--update)"
     if not table["score"][0] >= threshold(run):
         yield f"its score, {table['score'][0]:.3g}, is below the threshold of {threshold(run):g} (--threshold)"
     for column, least in run.settings.min.items():
-        if not table[column][0] >= least:
+        if not table.at_least(column, least)[0]:
             yield f"its {column}, {table[column][0]:.3g}, is below {least:g} (--min)"
 
 

@@ -62,6 +62,8 @@ def train(
         inputs, options["unit"] = segmented.text if inputs is None else inputs, options.get("unit") or "word"
     if inputs is None:
         raise NewwordError("name the text that the labelled words come from")
+    if str(output) == "-":
+        raise NewwordError("a model is written to a file: name one with -o")
     settings = make_settings(options)
     if output:
         check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)])
@@ -76,6 +78,8 @@ def train(
 
 
 def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
+    if run.model.screen and not classic:
+        raise NewwordError(f"{run.settings.model} is a classic model, which is always fitted afresh: leave out --model")
     candidates, heads = generate(run), heads_of(run.settings.unit)
     table, labels = _from_gold(run, candidates, gold) if gold else _from_labels(run)
     model = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN | dict(run.settings.min)) if classic else run.model
@@ -94,7 +98,7 @@ def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
         rest = screened(run, replace(candidates, blocks=candidates.blocks[:: len(candidates.blocks) // 4 + 1]))
         unlabelled = model.matrix(rest.take(slice(0, None, len(rest) // ANCHORS + 1))) if len(rest) else features[:, :0]
         fit = partial(adapt, model, heads, unlabelled)
-    least = 0.5 if run.settings.threshold is None else run.settings.threshold
+    least = 0.5 if run.settings.threshold is None or run.plan.scorer.name != "model" else run.settings.threshold
     shipped = probability(run.model.log_odds(run.model.matrix(table), heads)) * run.model.passes(table)
     rates = (Rates.of(found >= least, labels) for found in (cross_validated(fit, features, labels, heads), shipped))
     return Training(fit(features, labels), int(labels.sum()), int((~labels).sum()), unused, *rates)
@@ -117,9 +121,10 @@ def _occurring(gold: Gold, table: Table) -> Array:
 def _check_enough(labels: Array, usable: Array, classic: bool) -> None:
     words, non_words, unused = int((labels & usable).sum()), int((~labels & usable).sum()), int((~usable).sum())
     if words + non_words < FEWEST_LABELS or min(words, non_words) < FEWEST_OF_A_CLASS:
+        lacking = "labels" if words + non_words < FEWEST_LABELS else "labels of one kind"
         reason = "are not in the text" + (" or fail the classic screen" if classic else "")
         raise NewwordError(
-            f"too few labels to learn from: {words} accepted and {non_words} rejected"
+            f"too few {lacking} to learn from: {words} accepted and {non_words} rejected"
             + (f", and {unused} more that {reason}" if unused else "")
             + f"; it takes {FEWEST_LABELS}, with at least {FEWEST_OF_A_CLASS} of each kind"
         )

@@ -38,17 +38,17 @@ def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, 
         if sink.check:
             sink.check()
         if path != STANDARD_OUTPUT:
-            check_output(path, read)
+            check_output(path, read, ", or add to a dictionary with --update")
         if any(output.path.resolve() == path.resolve() for output in outputs):
             raise NewwordError(f"{path} is named as an output twice")
         outputs.append(Output(path, sink))
     return outputs
 
 
-def check_output(path: Path, read: Sequence[Path]) -> None:
+def check_output(path: Path, read: Sequence[Path], advice: str = "") -> None:
     check_writable(path)
     if any(_same_file(path, source) for source in read):
-        raise NewwordError(f"{path} is also an input: write to another file, or add to a dictionary with --update")
+        raise NewwordError(f"{path} is also an input: write to another file{advice}")
 
 
 def _same_file(path: Path, other: Path) -> bool:
@@ -62,6 +62,7 @@ def deliver(result: "Result") -> "Result":
     contents, updated = render(result, result.run.outputs), result.run.lists.updated
     if updated and (result.entries.frequencies or not updated.path.exists()):
         contents[updated.path] = updated.extended(result.entries.lines())
+    result.run.workspace.announce("writing")
     write(contents)
     return result
 
@@ -71,7 +72,7 @@ def render(result: "Result", outputs: Sequence[Output]) -> dict[Path, bytes]:
     for output in outputs:
         draft = _Draft(newline="")
         draft.name = str(output.path)
-        result.run.workspace.announce("writing")
+        result.run.workspace.announce(f"making {output.sink.name}")
         output.sink.function(result, draft)
         contents[output.path] = draft.getvalue().encode("utf-8", "replace")  # only a lone surrogate needs replacing
     return contents

@@ -30,7 +30,7 @@ def run(monkeypatch, capsys, tmp_path):
 def test_the_dictionary_goes_to_standard_output_and_the_summary_beside_it(run, reviews):
     done = run("discover", reviews)
     assert done.code == 0
-    assert "minimum count 2" in done.stderr
+    assert "minimum count 2" in done.err
     assert "maximum length 8" in done.err
     assert done.out.split()[0] in done.err
     assert all(len(line.split(" ")) == 3 for line in done.out.splitlines())
@@ -113,7 +113,6 @@ def test_a_mistake_gets_one_clear_line(run, save, arguments, named):
 
 @pytest.mark.parametrize("on_terminal", [True, False])
 def test_a_long_run_shows_a_bar_only_on_a_terminal(run, reviews, monkeypatch, on_terminal):
-    monkeypatch.setattr("jieba_newword.cli.terminal.PATIENCE_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: on_terminal)
     monkeypatch.setenv("TERM", "xterm")
     done = run("discover", reviews)

@@ -51,3 +51,25 @@ def test_bad_input_is_named(save, reviews, tmp_path):
         evaluate(reviews, save("userdict.txt", ""))
     with pytest.raises(NewwordError, match="no such file"):
         evaluate(GOLD, tmp_path / "absent.txt")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda words: " ".join(f"{word}_NN" for word in words),
+        lambda words: "[" + " ".join(f"{word}/NOUN" for word in words) + "]nt",
+        " / ".join,
+    ],
+)
+def test_other_ways_to_write_the_gold_text(save, written):
+    userdict, gold = (
+        save("userdict.txt", "\n".join(ENTRIES)),
+        "\n".join(written(line.split()) for line in GOLD.splitlines()),
+    )
+    assert evaluate(gold, userdict) == evaluate(GOLD, userdict)
+
+
+@pytest.mark.parametrize("gold", ["螺 B\n蛳 M\n粉 E\n", "螺蛳粉\tNOUN\n很\tADV\n辣\tADJ\n", "我/爱/吃/螺蛳粉\n"])
+def test_gold_in_another_format_is_refused(save, gold):
+    with pytest.raises(NewwordError, match="does not look segmented"):
+        evaluate(gold, save("userdict.txt", ""))

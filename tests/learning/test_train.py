@@ -119,3 +119,5 @@ def test_the_classic_model_screens_and_maps_a_new_corpus_onto_its_range(corpus, 
     mapped = model.ranges[:, :1] + (features - low) / span * np.diff(model.ranges)
     odds = model.heads["word"].intercept + model.heads["word"].weights @ mapped
     assert table["score"][passed] == pytest.approx(1 / (1 + np.exp(-odds)), abs=1e-4)
+    with pytest.raises(NewwordError, match="is a classic model"):
+        train(corpus, labels=labels(LONG, SHORT), model=path)

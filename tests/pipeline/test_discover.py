@@ -120,3 +120,31 @@ def test_a_closed_result_keeps_its_rows_and_says_what_it_cannot_do(reviews, tmp_
     assert saved(result, tmp_path, "tsv") == table
     with pytest.raises(NewwordError, match="closed"):
         result.save(tmp_path / "userdict.txt")
+
+
+@pytest.mark.parametrize("column", ["unit", "word", "units"])
+def test_a_least_value_needs_a_column_of_numbers(reviews, column):
+    with pytest.raises(NewwordError, match="is no number"):
+        discover(reviews, min={column: 1})
+
+
+def test_a_main_dictionary_may_have_only_single_characters(reviews, save):
+    assert "咖啡" in discover(reviews, dict=save("main.txt", "的 100 uj\n我 50 r\n"), top=100).words
+
+
+def test_a_str_stays_text_even_if_it_names_a_file(reviews):
+    with pytest.warns(UserWarning, match="pass a Path"):
+        assert not discover(str(reviews)).words
+
+
+def test_earlier_word_lists_in_a_folder_are_not_mined(reviews, save):
+    folder = save("corpus/reviews.txt", reviews.read_bytes()).parent
+    first = discover(folder, output=[folder / name for name in ("a.list", "a.dic", "a.dict.yaml")])
+    first.save(folder / "hanlp.txt", format="hanlp")
+    first.save(folder / "pkuseg.txt", format="pkuseg")
+    assert discover(folder).run.corpus.size == first.run.corpus.size
+
+
+def test_a_column_is_chosen_from_the_input_and_not_from_the_background(checkout, reviews):
+    result = discover(checkout / "examples/posts.csv", column="text", background=reviews)
+    assert result.run.background.size == discover(reviews).run.corpus.size

@@ -51,3 +51,9 @@ def test_the_command_prints_corpus_text_as_text(command, save):
     assert printed.startswith("螺蛳粉 is listed, at rank 1.")
     assert "【螺蛳粉】" in printed
     assert "\x1b" not in printed
+
+
+def test_a_word_of_the_updated_dictionary_is_named_and_the_file_left_alone(reviews, save):
+    userdict = save("userdict.txt", "螺蛳粉 9 n\n")
+    assert explain("螺蛳粉", reviews, update=userdict).reasons == [f"it is in {userdict} already (--update)"]
+    assert userdict.read_text(encoding="utf-8") == "螺蛳粉 9 n\n"

@@ -1,6 +1,8 @@
-"""The examples of docs/plugins.md, run as the one program that they make."""
+"""The examples of the docs, run as they are written."""
 
+import os
 import re
+import subprocess
 import sys
 from types import ModuleType
 
@@ -22,3 +24,20 @@ def test_the_pages_examples(checkout, reviews, save, tmp_path, monkeypatch):
     assert discover(lyrics, plugins=[program], scorer="rooted").run.corpus.size == 13
     words = discover(reviews, plugins=[program], scorer="rooted", min_count=2, top=500).words
     assert len({word[-1] for word in words}) == len(words) > 20
+
+
+def test_the_api_pages_examples(checkout, reviews, save, tmp_path):
+    page = (checkout / "docs" / "api.md").read_text(encoding="utf-8")
+    save("examples/reviews.txt", reviews.read_bytes())
+    program = save("program.py", "\n".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)))
+    private = os.environ | {"TMPDIR": str(tmp_path)}  # the program's own jieba writes its cache file there
+    subprocess.run([sys.executable, program], cwd=tmp_path, env=private, check=True, capture_output=True)
+    assert "螺蛳粉 6 n\n" in (tmp_path / "userdict.txt").read_text(encoding="utf-8")
+
+
+def test_the_readme_shows_what_its_command_prints(checkout, command, reviews, tmp_path, stock_jieba):
+    readme = (checkout / "README.md").read_text(encoding="utf-8")
+    printed = command("discover", reviews, "-o", "userdict.txt", cwd=tmp_path).stderr
+    assert printed[printed.index("Mined") :] in readme
+    for tokenizer in (stock_jieba(), stock_jieba(tmp_path / "userdict.txt")):
+        assert "/".join(tokenizer.cut("我在小红书上看到折叠屏和螺蛳粉的测评")) in readme.replace("**", "")

@@ -15,7 +15,7 @@ SHARE = 0.6
 def keep(table: Table) -> Array:
     measures = data_file("measure_words.txt").read_text(encoding="utf-8").split()
     number = (table["characters"][:, 0] == ord("0")) & (table["length"] == 1)
-    units = [*(ord(word[0]) for word in measures), *map(ord, ".%:/-万亿多余")]
+    units = [*(ord(word[0]) for word in measures), *map(ord, ".%:/-~*°℃万亿多余cgkmsGKLM")]
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)
     return kept

@@ -31,7 +31,8 @@ def keep(table: Table) -> Array:
     ends = (following == 0) | ((size > 0) & np.isin(following, AFTERWARDS) & (stop + size + 1 == length))
     # 三文鱼 and 千层饼 begin like quantities. With digits, an ordinal or a long numeral there is no doubt.
     plainly = (characters[rows, stop - 1] == DIGITS) | (start > 0) | (stop > 2) | numeral[rows, stop + size]
-    quantity = counted & (ends | ((size > 0) & plainly)) & (length > 1)
+    ordinal = (characters[:, 0] == ord("第")) & (stop + 1 == length)  # anything can be counted so: 第九关
+    quantity = counted & (ends | ordinal | ((size > 0) & plainly)) & (length > 1)
     digits, before, after = characters[:, 1:-1] == DIGITS, characters[:, :-2], characters[:, 2:]
     dated = (digits & (np.isin(after, singles) | np.isin(after, NUMERALS) | np.isin(before, BEFORE_DIGITS))).any(axis=1)
     kept: Array = ~(quantity | dated | (characters == QUANTITY).any(axis=1))
@@ -41,4 +42,4 @@ def keep(table: Table) -> Array:
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
     requires = ("characters", "length", "dictionary_frequency")
-    yield Filter("numerals", "drops numbers, and numbers with a unit of measure", keep, requires, order=35)
+    yield Filter("numerals", "drops numerals, dates and quantities", keep, requires, order=35)
