@@ -60,17 +60,14 @@ def calibrate(
     dictionary = settle(wanted)
     for row in _breaking_latin(words, dictionary, corpus):
         kept[row], withheld[words[row]] = False, BREAKS_LATIN
+    dictionary = dictionary if kept.all() else settle(wanted * kept)
     holders = _known_words_holding(matrix, lexicon)
     holders = holders[_is_whole(base, holders)]
-    while True:
-        dictionary = settle(wanted * kept)
-        broken = holders[~_is_whole(dictionary, holders)]
-        guilty = np.isin(entries, dictionary.split(broken).entries) & kept
-        if not guilty.any():
-            break
+    while (guilty := np.isin(entries, _pieces_of_broken(dictionary, holders)) & kept).any():
         for row in np.flatnonzero(guilty & (wanted == 1)).tolist():  # even the least frequency does harm
             kept[row], withheld[words[row]] = False, BREAKS_KNOWN
         wanted[guilty] = 1
+        dictionary = settle(wanted * kept)
     frequencies = zip(words, dictionary.frequencies[entries].tolist(), strict=True)
     return Entries({word: frequency for word, frequency in frequencies if frequency}, withheld, dictionary)
 
@@ -140,6 +137,10 @@ def _known_words_holding(matrix: Array, lexicon: Lexicon) -> Array:
     steps = np.arange(lengths.max(initial=1))
     holders: Array = text.take(starts[:, None] + steps, mode="clip") * (steps < lengths[:, None])
     return holders
+
+
+def _pieces_of_broken(dictionary: Dictionary, words: Array) -> Array:
+    return dictionary.split(words[~_is_whole(dictionary, words)]).entries
 
 
 def _is_whole(dictionary: Dictionary, matrix: Array) -> Array:
