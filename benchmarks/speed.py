@@ -1,4 +1,4 @@
-"""Speed and memory, side by side and as whole processes. Run it on an idle machine; it takes about ten minutes.
+"""Speed and memory, side by side and as whole processes. Run it on an idle machine; it takes about fifteen minutes.
 
     python benchmarks/speed.py [examples] [peers] [keywords] [large] [synthetic]
 

@@ -44,3 +44,13 @@ def test_a_line_longer_than_a_shard_loses_no_occurrence():
 
 def test_a_latin_run_of_a_million_letters_is_one_unit():
     assert listing([], f"前{'a' * 1_000_000}后").run.corpus.size == 3
+
+
+def test_a_corpus_on_one_line_is_worked_through_in_pieces(reviews, shrink, monkeypatch):
+    line = reviews.read_text(encoding="utf-8").replace("\n", "。")
+    whole = unfiltered(line)
+    shrink()
+    monkeypatch.setattr("jieba_newword.corpus.lines.LONGEST_LINE", 500)
+    broken = unfiltered(line)
+    assert len(broken.run.lines.shards) > 3 > len(whole.run.lines.shards)
+    assert list(broken) == list(whole)

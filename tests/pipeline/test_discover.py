@@ -1,6 +1,7 @@
 """`discover`: its inputs, its options and its result."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from support import planted, saved, unfiltered, unread
@@ -148,3 +149,8 @@ def test_earlier_word_lists_in_a_folder_are_not_mined(reviews, save):
 def test_a_column_is_chosen_from_the_input_and_not_from_the_background(checkout, reviews):
     result = discover(checkout / "examples/posts.csv", column="text", background=reviews)
     assert result.run.background.size == discover(reviews).run.corpus.size
+
+
+def test_standard_input_cannot_be_read_twice():
+    with pytest.raises(NewwordError, match="named twice"):
+        discover(Path("-"), background=Path("-"))
