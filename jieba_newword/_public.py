@@ -10,6 +10,7 @@ from .errors import NewwordError
 from .kernels.encode import FIRST_SPELLED
 from .learning.model import probability
 from .lexicon.calibration import calibrate
+from .lexicon.measures import measure_words
 from .pipeline.ranking import screen
 from .pipeline.result import Result, Row
 from .pipeline.run import Run
@@ -25,6 +26,7 @@ from .verbs.explain import Explanation, explain
 from .verbs.hot import hot
 from .verbs.keywords import keywords
 from .verbs.train import Training, train
+from .writing.text import printable
 
 __all__ = [
     "ENGINE_COLUMNS",
@@ -67,6 +69,8 @@ __all__ = [
     "in_clause",
     "keywords",
     "measure",
+    "measure_words",
+    "printable",
     "probability",
     "sample_contexts",
     "screen",

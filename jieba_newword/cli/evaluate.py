@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
+from ..writing.text import printable
 from . import options as shared
-from .terminal import open_terminal, percent, printable
+from .terminal import open_terminal, percent
 
 FIGURES = ("f1_before", "f1_after", "f1_gain", "entries", "precision", "recall")
 SHOWN_WORDS = 30

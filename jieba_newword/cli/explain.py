@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..writing.text import printable
 from . import options as shared
-from .terminal import open_terminal, printable
+from .terminal import open_terminal
 
 if TYPE_CHECKING:
     from ..verbs.explain import Explanation

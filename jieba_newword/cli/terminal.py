@@ -89,10 +89,5 @@ def open_terminal(options: dict[str, Any]) -> Iterator[Terminal]:
         click.echo(f"{seconds:7.2f} s  {stage}", err=True)
 
 
-def printable(text: str) -> str:
-    """Corpus text may hold escape sequences, which a terminal would obey."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
 def percent(share: float) -> str:
     return "-" if math.isnan(share) else f"{share:.1%}"

@@ -6,12 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, to_matrix
-from ..kernels.encode import LATIN, SCRIPTS
+from ..arrays import Array, to_matrix, to_words
+from ..kernels.encode import SCRIPTS
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
-from .strings import Finder
+from .strings import Finder, cuts_latin_run
 
 NEWLINE = ord("\n")
 
@@ -32,9 +32,7 @@ class Contexts:
 
     def texts(self) -> list[tuple[str, str]]:
         """The text before and the text after each occurrence."""
-        left, right = (
-            np.ascontiguousarray(side).view(f"U{side.shape[1]}")[:, 0].tolist() for side in (self.left, self.right)
-        )
+        left, right = to_words(self.left), to_words(self.right)
         return [(before[::-1], after) for before, after in zip(left, right, strict=True)]
 
 
@@ -57,8 +55,7 @@ def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard
     finder, (text, days) = stored.load(), shard.load()
     words, starts = finder.find(text)
     stops = starts + finder.lengths[words]
-    cuts_run = [(SCRIPTS[text[edge - 1]] == LATIN) & (SCRIPTS[text[edge]] == LATIN) for edge in (starts, stops)]
-    kept = (cuts_run[0] | cuts_run[1]) == within_runs
+    kept = cuts_latin_run(SCRIPTS[text], starts, stops) == within_runs
     words, starts, stops = words[kept], starts[kept], stops[kept]
     steps = np.arange(radius)
     sides = [text.take(places, mode="clip") for places in (starts[:, None] - 1 - steps, stops[:, None] + steps)]

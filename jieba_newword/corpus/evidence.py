@@ -7,13 +7,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, to_words
 from ..kernels.encode import HAN, LATIN, SCRIPTS
 from .contexts import Contexts, sample_contexts
 from .corpus import Corpus
 
-BOUNDARY = ""
-"""The neighbour of a word that opens or closes a clause."""
 LONGEST_NEIGHBOUR = 16
 NEIGHBOUR_BUDGET, FEWEST_SAMPLES = 500_000, 50
 """The occurrences to look at: for all the words together, and at least for each."""
@@ -30,7 +28,7 @@ Sentence = tuple[str, str]
 
 @dataclass(frozen=True)
 class Neighbours:
-    """Each side's commonest units, or `BOUNDARY`, with their counts among `seen` occurrences."""
+    """Each side's commonest units, or "" for a boundary, with their counts among `seen` occurrences."""
 
     left: list[tuple[str, int]]
     right: list[tuple[str, int]]
@@ -72,7 +70,7 @@ def _rows(contexts: Contexts, words: int) -> Iterator[slice]:
 def _first_units(side: Array) -> list[str]:
     kept = np.logical_and.accumulate((SCRIPTS == LATIN)[side], axis=1)
     kept[:, 0] |= SCRIPTS[side[:, 0]] == HAN
-    units: list[str] = (side * kept).view(f"U{side.shape[1]}")[:, 0].tolist()
+    units: list[str] = to_words(side * kept).tolist()
     return units
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..arrays import Array
-from ..kernels.encode import OTHER, SCRIPTS
+from ..kernels.encode import LATIN, OTHER, SCRIPTS
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
 from ..kernels.match import new_work, sample_occurrences, sieve_of
 
@@ -36,6 +36,13 @@ def in_clause(code_points: Array) -> Array:
     """Whether each character is Han, a Latin letter or a digit, rather than a boundary."""
     inside: Array = SCRIPTS[code_points] != OTHER
     return inside
+
+
+def cuts_latin_run(scripts: Array, starts: Array, stops: Array) -> Array:
+    """Whether each span starts or stops inside a run of Latin letters or digits, and so is no occurrence."""
+    at_start, at_stop = ((scripts[edge - 1] == LATIN) & (scripts[edge] == LATIN) for edge in (starts, stops))
+    cuts: Array = at_start | at_stop
+    return cuts
 
 
 def containments(strings: Array) -> tuple[Array, Array, Array]:

@@ -1,7 +1,6 @@
 """Builds a lexicon from a main dictionary. This takes seconds, so its result is cached."""
 
 import runpy
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +12,7 @@ from ..arrays import Array, code_points, to_matrix, to_words
 from ..errors import NewwordError
 from ..kernels.cut import FIRST_HAN, LAST_HAN, LONGEST_WORD
 from ..kernels.encode import HAN, SCRIPTS
+from ..runtime.folders import jieba_file
 from .dictionary import Dictionary
 
 STATES = "BEMS"
@@ -66,9 +66,7 @@ def _parse(source: Path, content: bytes) -> list[tuple[str, int, str]]:
 
 def _hmm() -> Array:
     """The rows that the cutting kernel expects. jieba's tables are plain literals, read without importing it."""
-    spec = find_spec("jieba")
-    assert spec and spec.origin
-    folder = Path(spec.origin).with_name("finalseg")
+    folder = jieba_file("finalseg")
     start, move, emit = (runpy.run_path(str(folder / f"prob_{name}.py"))["P"] for name in ("start", "trans", "emit"))
     rows = [[move[before].get(state, IMPOSSIBLE) for state in STATES] for before in STATES]
     rows.append([start[state] for state in STATES])

@@ -87,17 +87,16 @@ def load_entries(dictionary: Dictionary, loaded: Sequence[tuple[str, int | None]
         return dictionary
     words = [word for word, _ in usable]
     matrix = to_matrix(words)
-    suggested = np.maximum(_break_even(dictionary, matrix), dictionary.frequencies[dictionary.entries(matrix)])
+    suggested = np.maximum(_least_winning(dictionary, matrix), dictionary.frequencies[dictionary.entries(matrix)])
     given = [
         least if given is None else min(given, 1 << 40) for (_, given), least in zip(usable, suggested, strict=True)
     ]
     return dictionary.plus(words, given, [TAG] * len(words))
 
 
-def _break_even(dictionary: Dictionary, matrix: Array) -> Array:
+def _least_winning(dictionary: Dictionary, matrix: Array) -> Array:
     """The least frequency at which each word, alone, beats every way to split it."""
-    rivals: Array = np.exp(dictionary.split(matrix).weights.sum(axis=1)) * dictionary.total
-    return (rivals * MARGIN).astype(np.int64) + 1
+    return (dictionary.break_even(matrix) * MARGIN).astype(np.int64) + 1
 
 
 def _settle(dictionary: Dictionary, least_total: int, matrix: Array, entries: Array, frequencies: Array) -> Dictionary:
@@ -108,7 +107,7 @@ def _settle(dictionary: Dictionary, least_total: int, matrix: Array, entries: Ar
     rising = np.flatnonzero(frequencies)
     while True:
         dictionary = dictionary.reweighed(entries, frequencies)
-        needed = _break_even(replace(dictionary, total=least_total), matrix[rising])
+        needed = _least_winning(replace(dictionary, total=least_total), matrix[rising])
         if (needed <= frequencies[rising]).all():
             return dictionary
         frequencies = frequencies.copy()

@@ -119,6 +119,11 @@ class Dictionary:
         weights = self.weights[entries]
         return Split(sizes, entries, np.where(sizes > 0, np.where(weights == NOT_A_WORD, self.rarest, weights), 0))
 
+    def break_even(self, words: Array) -> Array:
+        """The frequency at which each word, alone, ties with the best way to split it."""
+        frequencies: Array = np.exp(self.split(words).weights.sum(axis=1)) * self.total
+        return frequencies
+
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
         sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
         route(

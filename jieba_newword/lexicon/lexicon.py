@@ -5,7 +5,6 @@ import pickle
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ import numpy as np
 from ..arrays import Array
 from ..errors import NewwordError
 from ..runtime import cache
+from ..runtime.folders import jieba_file
 from .dictionary import Dictionary
 
 _loading = threading.Lock()
@@ -38,7 +38,9 @@ class Lexicon:
     """For each entry of `simplified`, how often it plays each role in the dictionary's longer words."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return load_lexicon, (None if self.source == _bundled() else self.source,)  # a worker has its own copy
+        return load_lexicon, (
+            None if self.source == jieba_file("dict.txt") else self.source,
+        )  # a worker has its own copy
 
     def cut_simplified(self, text: Array, stock_marks: Array) -> Array:
         """The marks of the text as jieba would cut it in simplified script."""
@@ -51,7 +53,7 @@ class Lexicon:
 
 def load_lexicon(path: Path | None = None) -> Lexicon:
     """The lexicon of a main dictionary, by default jieba's own."""
-    source = (path or _bundled()).resolve()
+    source = (path or jieba_file("dict.txt")).resolve()
     try:
         status = source.stat()
     except OSError as error:
@@ -71,10 +73,3 @@ def _load(source: Path, *_version: int) -> Lexicon:
         fields = build_lexicon(source, content)
         cache.store(name, pickle.dumps(fields, pickle.HIGHEST_PROTOCOL))
     return Lexicon(source, **fields)
-
-
-def _bundled() -> Path:
-    """Found without importing jieba, which is slow and noisy."""
-    spec = find_spec("jieba")
-    assert spec and spec.origin
-    return Path(spec.origin).with_name("dict.txt").resolve()

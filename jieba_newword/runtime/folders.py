@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +15,13 @@ def data_file(name: str) -> Path:
     """A file of `dicts/`, which a wheel carries inside the package and a checkout beside it."""
     package = Path(__file__).parents[1]
     return (package / "_dicts" if (package / "_dicts").is_dir() else package.parent / "dicts") / name
+
+
+def jieba_file(name: str) -> Path:
+    """A file of jieba's, found without importing jieba, which is slow and noisy."""
+    spec = find_spec("jieba")
+    assert spec and spec.origin
+    return (Path(spec.origin).parent / name).resolve()
 
 
 @cache

@@ -30,7 +30,7 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Dictionary:
     matrix, frequencies = matrix[unknown], np.fromiter(counts.values(), np.int64)[unknown]
     if len(matrix):
         base = base.plus(to_words(matrix).tolist(), frequencies, ["n"] * len(matrix))
-        rivals = np.exp(base.split(matrix).weights.sum(axis=1)) * base.total
+        rivals = base.break_even(matrix)
         base = base.reweighed(base.entries(matrix), np.maximum(frequencies, 2 * rivals.astype(np.int64) + 2))
     return Cutter(base.index, base.frequencies, base.tags, base.tag_names, base.total, base.hmm, symbols)
 

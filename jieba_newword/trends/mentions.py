@@ -8,8 +8,8 @@ import numpy as np
 
 from ..arrays import Array, to_matrix
 from ..corpus.lines import UNDATED, Lines, Shard
-from ..corpus.strings import Finder
-from ..kernels.encode import LATIN, OTHER, SCRIPTS, hide_addresses
+from ..corpus.strings import Finder, cuts_latin_run
+from ..kernels.encode import OTHER, SCRIPTS, hide_addresses
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..runtime.scratch import Stored
@@ -52,9 +52,8 @@ def _count(lexicon: Lexicon, stored: Stored[Finder], starts: Sequence[int], shar
     scripts, line_ends = SCRIPTS[text], np.flatnonzero(text == ord("\n"))
     hide_addresses(text, scripts)
     words, places = finder.find(fold(lexicon, text) * (scripts != OTHER))
-    stops = places + finder.lengths[words]
-    cuts_run = [(scripts[edge - 1] == LATIN) & (scripts[edge] == LATIN) for edge in (places, stops)]
-    words, places = (column[~(cuts_run[0] | cuts_run[1])] for column in (words, places))
+    kept = ~cuts_latin_run(scripts, places, places + finder.lengths[words])
+    words, places = words[kept], places[kept]
 
     lines = np.searchsorted(line_ends, places) - 1
     stretches, shape = np.searchsorted(starts, days, "right"), (len(finder.lengths), len(starts) + 1)

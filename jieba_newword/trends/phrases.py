@@ -8,9 +8,9 @@ import numpy as np
 from ..arrays import Array, to_matrix, to_words
 from ..corpus.contexts import sample_contexts
 from ..corpus.vocabulary import LATIN_CLASS, LATIN_RUN
+from ..lexicon.measures import measure_words
 from ..pipeline.run import Run
 from ..pipeline.table import Table
-from ..runtime.folders import data_file
 from ..topics.tokens import tags_of
 
 FUNCTION_TAGS = ("r", "rr", "rz", "c", "p", "u", "y", "e", "mq")
@@ -43,7 +43,7 @@ def are_phrases(run: Run, words: Array, guessed: bool = False) -> Array:
 
 def are_pointers(run: Run, words: Array) -> Array:
     """A demonstrative and a measure word, as in 本期节目, point at a topic without naming it."""
-    measures = set(data_file("measure_words.txt").read_text(encoding="utf-8").split())
+    measures = set(measure_words())
     openings = to_words(run.lexicon.simplify[to_matrix(words)[:, :2]])
     return np.array([opening[0] in DEMONSTRATIVES and opening[1:] in measures for opening in openings], bool)
 

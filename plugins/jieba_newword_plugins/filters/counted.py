@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, data_file, hookimpl
+from jieba_newword import Array, Filter, Table, hookimpl, measure_words
 
 QUANTIFIERS = list(
     map(ord, "0123456789０１２３４５６７８９〇零一二三四五六七八九十百千万亿两几半多数每各这那哪此本该首上下nNkK")
@@ -13,7 +13,7 @@ SHARE = 0.6
 
 
 def keep(table: Table) -> Array:
-    measures = data_file("measure_words.txt").read_text(encoding="utf-8").split()
+    measures = measure_words()
     number = (table["characters"][:, 0] == ord("0")) & (table["length"] == 1)
     units = [*(ord(word[0]) for word in measures), *map(ord, ".%:/-~*°℃万亿多余cgkmsGKLM")]
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)

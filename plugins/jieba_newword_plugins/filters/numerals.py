@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, data_file, hookimpl
+from jieba_newword import Array, Filter, Table, hookimpl, measure_words
 
 DIGITS, QUANTITY = map(ord, "01")
 NUMERALS = [DIGITS, *map(ord, "〇零一二三四五六七八九十百千万亿两几半廿卅")]
@@ -22,7 +22,7 @@ def keep(table: Table) -> Array:
     stop = np.argmin(continues, axis=1)
     counted = numeral[rows, start]
 
-    measures = data_file("measure_words.txt").read_text(encoding="utf-8").split()
+    measures = measure_words()
     next_two = characters[rows, stop].astype(np.int64) << 32 | characters[rows, stop + 1]
     pairs = [ord(word[0]) << 32 | ord(word[1]) for word in measures if len(word) == 2]
     singles = [ord(word) for word in measures if len(word) == 1]

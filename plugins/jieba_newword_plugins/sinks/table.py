@@ -8,7 +8,7 @@ from typing import TextIO
 
 import numpy as np
 
-from jieba_newword import Array, Result, Sink, hookimpl
+from jieba_newword import Array, Result, Sink, hookimpl, printable
 
 HEADINGS = {
     "period": "period",
@@ -53,7 +53,7 @@ def _cells(column: Array) -> list[str]:
     if column.dtype.kind == "f":
         digits = 3 if (np.abs(column) <= 1).all() else 1
         return [f"{value:.{digits}f}" for value in column.tolist()]
-    return [_plain(str(value)) for value in column.tolist()]
+    return [printable(str(value)) for value in column.tolist()]
 
 
 def _trend_line(counts: Sequence[int], sizes: Sequence[int], window_start: int) -> str:
@@ -67,7 +67,7 @@ def _trend_line(counts: Sequence[int], sizes: Sequence[int], window_start: int) 
 
 def _excerpt(text: str, word: str, room: int) -> str:
     """As much as fits, with the word in sight."""
-    text = _plain(text)
+    text = printable(text)
     if _width(text) <= room:
         return text
     if _width(text.partition(word)[0] + word) > room - 2:
@@ -75,10 +75,6 @@ def _excerpt(text: str, word: str, room: int) -> str:
     while _width(text) > room:
         text = text[:-2] + "…"
     return text
-
-
-def _plain(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _width(text: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, data_file, hookimpl, sample_contexts
+from jieba_newword import Array, Statistic, Table, hookimpl, measure_words, sample_contexts
 
 SAMPLES, RADIUS = 12, 4
 COLUMNS = ("left_contexts", "right_contexts", "context_count")
@@ -32,7 +32,7 @@ def contexts(table: Table) -> dict[str, Array]:
 
 
 def opens_with_measure(table: Table) -> dict[str, Array]:
-    words = data_file("measure_words.txt").read_text(encoding="utf-8").split()
+    words = measure_words()
     measure = np.isin(table["characters"][:, 0], [ord(word) for word in words if len(word) == 1])
     return {"opens_with_measure": measure & (table["piece_sizes"][:, 0] == 1)}
 
