@@ -9,17 +9,17 @@ from .corpus.strings import containments, in_clause
 from .errors import NewwordError
 from .kernels.encode import FIRST_SPELLED
 from .learning.model import probability
-from .lexicon.calibration import calibrate
 from .lexicon.measures import measure_words
 from .pipeline.ranking import screen
 from .pipeline.result import Result, Row
 from .pipeline.run import Run
 from .pipeline.table import Candidates, Table
-from .plugin.descriptors import Filter, Generator, Option, Reader, Scorer, Sink, Statistic
+from .plugin.descriptors import Cleaner, Filter, Generator, Option, Reader, Scorer, Sink, Statistic
 from .plugin.hooks import hookimpl
 from .reading.document import Document
 from .reading.records import MissingColumnError, Record
 from .runtime.folders import data_file
+from .userdict.calibration import calibrate
 from .verbs.discover import discover
 from .verbs.evaluate import Evaluation, evaluate
 from .verbs.explain import Explanation, explain
@@ -33,6 +33,7 @@ __all__ = [
     "FIRST_SPELLED",
     "Array",
     "Candidates",
+    "Cleaner",
     "Contexts",
     "Corpus",
     "Document",

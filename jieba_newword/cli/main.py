@@ -48,7 +48,7 @@ def main() -> NoReturn:
     except click.UsageError as error:
         _fail(f"{error.format_message()} See --help.", 2)
     except NewwordError as error:
-        _fail(str(error), 1)
+        _fail(error.for_command, 1)
     except MemoryError:
         _fail("out of memory: set a budget with --memory", 1)
     except OSError as error:

@@ -12,6 +12,7 @@ import numpy as np
 
 from ..arrays import Array, code_points
 from ..kernels.fingerprints import line_prints
+from ..plugin.descriptors import Cleaner
 from ..reading.parts import divide
 from ..reading.sources import Source
 from ..runtime.scratch import Mapped, Stored
@@ -60,10 +61,18 @@ class Lines:
         return Lines(tuple(replace(shard, period=(first.toordinal(), last.toordinal())) for shard in self.shards))
 
 
-def read_lines(sources: Sequence[Source], workspace: Workspace, tally: Counter[str], keep_repeats: bool) -> Lines:
+def read_lines(
+    sources: Sequence[Source],
+    cleaners: Sequence[Cleaner],
+    workspace: Workspace,
+    tally: Counter[str],
+    keep_repeats: bool,
+) -> Lines:
+    """Read and clean the sources, in that order."""
     shards: list[Shard] = []
     local = any(source.path is None for source in sources)
-    for read, counted in workspace.map("reading", partial(_read, workspace), list(_batches(sources)), here=local):
+    task = partial(_read, workspace, cleaners)
+    for read, counted in workspace.map("reading", task, list(_batches(sources)), here=local):
         shards += read
         tally.update(counted)
     return Lines(tuple(shards if keep_repeats else _drop_repeats(shards, workspace)))
@@ -81,13 +90,13 @@ def _batches(sources: Sequence[Source]) -> Iterator[list[Source]]:
         yield batch
 
 
-def _read(workspace: Workspace, sources: list[Source]) -> tuple[list[Shard], Counter[str]]:
+def _read(workspace: Workspace, cleaners: Sequence[Cleaner], sources: list[Source]) -> tuple[list[Shard], Counter[str]]:
     tally: Counter[str] = Counter()
     shards, texts, days, size = [], [], [], 0
     for source in sources:
         for record in source.records(tally):
             workspace.check_open()
-            for text in _whole_lines(record.text):
+            for text in _whole_lines(_clean(record.text, cleaners, tally)):
                 texts.append(text)
                 days.append(record.day.toordinal() if record.day else UNDATED)
                 size += len(text)
@@ -95,6 +104,12 @@ def _read(workspace: Workspace, sources: list[Source]) -> tuple[list[Shard], Cou
                     shards.append(_write_shard(texts, days, workspace))
                     texts, days, size = [], [], 0
     return ([*shards, _write_shard(texts, days, workspace)] if texts else shards), tally
+
+
+def _clean(text: str, cleaners: Sequence[Cleaner], tally: Counter[str]) -> str:
+    for cleaner in cleaners:
+        text = cleaner.function(text, tally)
+    return text
 
 
 def _whole_lines(text: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..arrays import Array
-from ..lexicon.calibration import Entries, calibrate
+from ..userdict.calibration import Entries, calibrate
 from ..writing.outputs import plan_outputs, render, write
 from .run import Run
 

@@ -14,7 +14,7 @@ from ..corpus.lines import Lines, read_lines
 from ..errors import NewwordError
 from ..learning.model import Model, load_model
 from ..lexicon.lexicon import Lexicon, load_lexicon
-from ..plugin.descriptors import Filter, Generator, Reader, Scorer, Statistic
+from ..plugin.descriptors import Cleaner, Filter, Generator, Reader, Scorer, Statistic
 from ..plugin.registry import Registry
 from ..reading.records import ReadOptions
 from ..reading.sources import STANDARD_INPUT, Source, find_sources
@@ -114,9 +114,12 @@ def open_run(
     try:
         workspace.announce("loading the dictionary")
         lexicon = load_lexicon(settings.dict)
-        lines, background = read_lines(sources, workspace, tally, settings.keep_repeats), None
+        cleaners = sorted((found for found in registry.all(Cleaner) if found.default), key=lambda found: found.order)
+        lines, background = read_lines(sources, cleaners, workspace, tally, settings.keep_repeats), None
         if settings.background is not None:
-            background = encode_corpus(read_lines(others, workspace, tally, settings.keep_repeats), lexicon, workspace)
+            background = encode_corpus(
+                read_lines(others, cleaners, workspace, tally, settings.keep_repeats), lexicon, workspace
+            )
             if not background.size:
                 raise NewwordError("the --background has no text")
         portable = replace(settings, background=None, scheduler=None, progress=None)  # a run travels to workers

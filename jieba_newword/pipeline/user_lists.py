@@ -9,8 +9,8 @@ from ..errors import NewwordError
 from ..kernels.cut import LONGEST_WORD
 from ..reading.labels import read_labels
 from ..reading.wordlists import read_words
+from ..userdict.file import UserDictionary, read_user_dictionary
 from ..writing.atomic import check_writable
-from ..writing.update import UserDictionary, read_user_dictionary
 from .settings import Settings
 
 

@@ -35,6 +35,16 @@ class Reader(Descriptor):
 
 
 @dataclass(frozen=True)
+class Cleaner(Descriptor):
+    """`function(text, tally)` returns a record's text, cleaned, and counts in `tally` what it removed."""
+
+    kind = "cleaner"
+    default: bool = True
+    order: int = 50
+    """Lower runs first."""
+
+
+@dataclass(frozen=True)
 class Generator(Descriptor):
     """`function(run)` returns the candidates: a list of words, or `Candidates` with columns already known."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import pluggy
 
-from .descriptors import Filter, Generator, Reader, Scorer, Sink, Statistic
+from .descriptors import Cleaner, Filter, Generator, Reader, Scorer, Sink, Statistic
 
 PROJECT = "jieba_newword"
 hookspec = pluggy.HookspecMarker(PROJECT)
@@ -15,6 +15,11 @@ hookimpl = pluggy.HookimplMarker(PROJECT)
 @hookspec
 def newword_readers() -> Iterable[Reader]:
     """File formats to read."""
+
+
+@hookspec
+def newword_cleaners() -> Iterable[Cleaner]:
+    """Ways to mend text before it is mined."""
 
 
 @hookspec

@@ -12,10 +12,10 @@ import pluggy
 
 from ..errors import NewwordError
 from . import hooks
-from .descriptors import Descriptor, Filter, Generator, Option, Reader, Scorer, Sink, Statistic
+from .descriptors import Cleaner, Descriptor, Filter, Generator, Option, Reader, Scorer, Sink, Statistic
 
 D = TypeVar("D", bound=Descriptor)
-KINDS = (Reader, Generator, Statistic, Filter, Scorer, Sink)
+KINDS = (Reader, Cleaner, Generator, Statistic, Filter, Scorer, Sink)
 BUILT_INS = "jieba_newword_plugins"
 TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 

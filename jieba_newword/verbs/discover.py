@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..errors import naming_keywords
 from ..pipeline.ranking import rank
 from ..pipeline.result import Result
 from ..pipeline.run import open_run
@@ -10,6 +11,7 @@ from ..topics.importance import rank_with_importance
 from ..writing.outputs import deliver
 
 
+@naming_keywords()
 def discover(inputs: object, **options: Any) -> Result:
     """Find new words, best first.
 

@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 
 from ..arrays import code_points
-from ..errors import NewwordError
+from ..errors import NewwordError, naming_keywords
 from ..kernels.cut import TOKEN
 from ..learning.gold import Gold
-from ..lexicon.calibration import load_entries
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import load_lexicon
-from ..writing.update import read_user_dictionary
+from ..userdict.calibration import load_entries
+from ..userdict.file import read_user_dictionary
 
 HAN_WORD = re.compile("[\u4e00-\u9fd5]{2,}")
 NUMERAL = re.compile("[第零一二三四五六七八九十百千万亿两点分之多余年月日时萬億兩點]+")
@@ -50,6 +50,7 @@ class Evaluation:
         return _share(self.found, self.missed)
 
 
+@naming_keywords()
 def evaluate(
     gold: object,
     userdict: str | os.PathLike[str],

@@ -12,7 +12,7 @@ from ..arrays import Array, code_points
 from ..corpus.corpus import LONGEST
 from ..corpus.evidence import Neighbours, Sentence, commonest_neighbours, example_sentences
 from ..corpus.strings import in_clause
-from ..errors import NewwordError
+from ..errors import NewwordError, naming_keywords
 from ..pipeline.ranking import generate, rank, score, screen, threshold
 from ..pipeline.result import Result
 from ..pipeline.run import Run, open_run
@@ -54,6 +54,7 @@ class Explanation:
     """Listed words that hold this one, or that it holds."""
 
 
+@naming_keywords()
 def explain(word: str, inputs: object, **options: Any) -> Explanation:
     """The inputs and options are those of the `discover` run that is to be explained."""
     word = word.strip()

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from ..arrays import Array, objects
-from ..errors import NewwordError
+from ..errors import NewwordError, naming_keywords
 from ..pipeline.result import Result
 from ..pipeline.run import TREND_COLUMNS, Run, open_run
 from ..pipeline.settings import make_settings
@@ -25,6 +25,7 @@ from ..writing.outputs import deliver
 Days: TypeAlias = str | int | timedelta
 
 
+@naming_keywords()
 def hot(
     inputs: object,
     *,

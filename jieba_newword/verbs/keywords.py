@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import NewwordError
+from ..errors import NewwordError, naming_keywords
 from ..pipeline.result import Result
 from ..pipeline.run import open_run
 from ..pipeline.settings import make_settings
@@ -16,6 +16,7 @@ from ..writing.outputs import deliver
 DEFAULT_TOP = 20
 
 
+@naming_keywords()
 def keywords(inputs: object, *, pos: str | Sequence[str] | None = None, **options: Any) -> Result:
     """Discover new words, cut the text with them, and rank its words by TextRank.
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Array
-from ..errors import NewwordError
+from ..errors import NewwordError, naming_keywords
 from ..learning.gold import Gold
 from ..learning.model import Model, heads_of, probability
 from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, adapt, cross_validated, fit_classic
@@ -40,6 +40,7 @@ class Training:
         replace_files({Path(path): self.model.text.encode()})
 
 
+@naming_keywords()
 def train(
     inputs: object = None,
     *,

@@ -8,8 +8,8 @@ import numpy as np
 from support import listing, planted, saved
 
 from jieba_newword import discover
-from jieba_newword.lexicon import calibration
 from jieba_newword.reading.earlier import HEAD, is_earlier_output
+from jieba_newword.userdict import calibration
 
 
 def data_of(page):

@@ -12,8 +12,8 @@ from ..corpus.contexts import sample_contexts
 from ..corpus.corpus import Corpus
 from ..corpus.strings import Finder
 from ..kernels.cut import LONGEST_WORD, TOKEN
-from .dictionary import Dictionary
-from .lexicon import Lexicon
+from ..lexicon.dictionary import Dictionary
+from ..lexicon.lexicon import Lexicon
 
 TAG = "n"
 """jieba's TextRank passes over words tagged nz or x."""

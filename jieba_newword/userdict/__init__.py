@@ -1,0 +1,1 @@
+"""A jieba user dictionary: its entries, their frequencies, and the file that a user keeps."""
