@@ -1,20 +1,9 @@
 """Chinese new-word discovery for jieba.
 
-These names are the whole public interface, for programs and plugins alike.
-Each loads on first use, so that `--help` pays for neither numba nor jieba.
+`__init__.pyi` lists the whole public interface, for programs and plugins alike. Each name loads on first use, so that
+`--help`, or a service that only reloads a dictionary, does not pay for numba.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+import lazy_loader
 
-if TYPE_CHECKING:
-    from ._public import *  # noqa: F403
-else:
-
-    def __getattr__(name: str) -> object:
-        if name == "__all__" or not name.startswith("_"):
-            return getattr(import_module("._public", __name__), name)
-        raise AttributeError(name)
-
-    def __dir__() -> list[str]:
-        return __getattr__("__all__")
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -26,9 +26,9 @@ from jieba_newword.learning.gold import Gold
 from jieba_newword.learning.model import Head, Model
 from jieba_newword.learning.regression import fit_logistic
 from jieba_newword.lexicon.lexicon import load_lexicon
-from jieba_newword.pipeline.ranking import generate, screened
+from jieba_newword.pipeline.generation import generate, screened
+from jieba_newword.pipeline.kit import Kit
 from jieba_newword.pipeline.run import open_run
-from jieba_newword.pipeline.settings import make_settings
 from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features
 
 HERE = Path(__file__).resolve().parent
@@ -81,7 +81,8 @@ class Examples:
 
 
 def candidates(text: object, **options: object) -> Table:
-    with open_run(text, make_settings({"scorer": "frequency", **options})) as run:
+    kit = Kit({"scorer": "frequency", **options})
+    with open_run(kit, text, kit.settings("discover", {})) as run:
         return screened(run, generate(run))
 
 

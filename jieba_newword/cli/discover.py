@@ -12,17 +12,14 @@ from .terminal import open_terminal
 @click.command(short_help="Find new words and write a jieba dictionary, a table or a report.")
 @shared.paths
 @shared.writing
-@click.option("--top", type=int, metavar="N", help="List the N best, whatever the default threshold.")
-@click.option("--include-known", is_flag=True, help="Also list the words that jieba knows.")
-@click.option("--importance", is_flag=True, help="Add TextRank importance, and mark the words among the top keywords.")
-@click.option("--sort", metavar="score|importance", help="The order of the rows. Default: score.")
+@shared.selecting
 @shared.discovery
 def discover(paths: tuple[Path, ...], **options: Any) -> None:
     """Find the words and terms that jieba lacks in files, folders, or standard input (-).
 
     Without -o, a jieba user dictionary goes to standard output.
     """
-    from ..verbs.discover import discover
+    from ..functions import discover
     from . import summary
 
     if not options["output"] and (options["format"] or not options["update"]):

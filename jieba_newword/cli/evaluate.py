@@ -26,7 +26,8 @@ def evaluate(paths: tuple[Path, ...], userdict: Path, as_json: bool, **options: 
 
     PATH is text that people have segmented: a sentence a line, with spaces between its words.
     """
-    from ..verbs.evaluate import FREQUENT, evaluate
+    from ..functions import evaluate
+    from ..verbs.evaluate import FREQUENT
     from .summary import about_misread
 
     with open_terminal({}) as terminal:

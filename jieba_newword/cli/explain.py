@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 @click.command(short_help="Say why a word was listed, or was not.")
 @click.argument("word")
 @shared.paths
-@click.option("--top", type=int, metavar="N", help="As in the run to be explained.")
-@click.option("--include-known", is_flag=True, help="As in the run to be explained.")
+@shared.selecting
 @click.option("--update", type=shared.PATH, metavar="FILE", help="As in that run. The file is only read.")
 @shared.discovery
 def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
@@ -26,7 +25,7 @@ def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
 
     Give the files and options of the `discover` run that you want explained.
     """
-    from ..verbs.explain import explain
+    from ..functions import explain
 
     with open_terminal(options):
         explanation = explain(word, paths, **options)
@@ -37,6 +36,11 @@ def _lines(found: "Explanation") -> Iterator[str]:
     yield f"{found.word} is listed, at rank {found.rank}." if found.rank else f"{found.word} is not listed, because of:"
     yield from (f"  - {reason}" for reason in found.reasons)
     yield f"Stock jieba cuts it as {'/'.join(found.cut)}."
+    if found.known_within:
+        yield f"Known words within it: {' '.join(found.known_within)}"
+    if found.known_across:
+        yield f"Known words across its ends: {' '.join(found.known_across)}"
+    yield from found.remarks
     if found.related:
         yield f"Listed words that overlap it: {' '.join(found.related[:20])}"
     if not found.neighbours:
@@ -50,6 +54,6 @@ def _lines(found: "Explanation") -> Iterator[str]:
     yield from ("", "Sentences")
     yield from (f"  {before}【{found.word}】{after}" for before, after in found.sentences)
     if found.effects:
-        yield from ("", f"What moved its log-odds of being a {found.statistics['unit']}")
+        yield from ("", "What moved its log-odds")
     for effect in found.effects:
         yield f"  {effect.log_odds:+5.2f}  {effect.feature:<26} {effect.value:7.3g}   (typically {effect.typical:.3g})"

@@ -49,7 +49,7 @@ def hot(paths: tuple[Path, ...], **options: Any) -> None:
     Without -o, a table goes to standard output. The options from --generator to --option steer the discovery of
     new words in the window.
     """
-    from ..verbs.hot import hot
+    from ..functions import hot
     from . import summary
 
     options["history"] = options["history"] or None

@@ -20,7 +20,7 @@ def keywords(paths: tuple[Path, ...], **options: Any) -> None:
 
     Without -o, a table goes to standard output. The options from --generator to --option steer the discovery.
     """
-    from ..verbs.keywords import keywords
+    from ..functions import keywords
     from . import summary
 
     if not options["output"]:

@@ -35,11 +35,22 @@ def _files(name: str, help: str, metavar: str = "FILE") -> Callable[[F], F]:
     )
 
 
+def _switches(kind: str) -> Callable[[F], F]:
+    on = f"Turn a {kind} on; `plugins` lists them. Repeatable."
+    return group(
+        click.option(f"--{kind}", multiple=True, metavar="NAME", help=on),
+        click.option(f"--no-{kind}", multiple=True, metavar="NAME", help=f"Turn a {kind} off. Repeatable."),
+    )
+
+
 paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
 encoding = click.option("--encoding", metavar="NAME", help="The text's encoding, if it is not to be detected.")
 reading = group(
     click.option("--column", multiple=True, metavar="NAME", help="Read only this column or field. Repeatable."),
     encoding,
+    click.option("--skip-bad-bytes", is_flag=True, help="Skip and count the bytes of a damaged file that are no text."),
+    _switches("cleaner"),
+    click.option("--strip", multiple=True, metavar="REGEX", help="Remove your own boilerplate. Repeatable."),
     click.option("--keep-repeats", is_flag=True, help="Count a line that repeats exactly each time, not once."),
 )
 writing = group(
@@ -57,6 +68,17 @@ writing = group(
         help="jieba, tsv, csv, jsonl, html, table, list, ik, hanlp, pkuseg, rime, or a plugin's.",
     ),
     click.option("--update", type=PATH, metavar="FILE", help="Add the new words to this jieba dictionary."),
+    click.option("--dry-run", is_flag=True, help="Show what --update would add, and leave its file as it is."),
+    click.option("--force", is_flag=True, help="Replace an output even if it holds prose."),
+)
+selecting = group(
+    click.option("--top", type=int, metavar="N", help="List the N best, whatever the default threshold."),
+    click.option("--include-known", is_flag=True, help="Also list the words that jieba knows."),
+    click.option("--tag", multiple=True, metavar="TAG", help="List only words with this tag, such as nr. Repeatable."),
+    click.option("--no-tag", multiple=True, metavar="TAG", help="Leave out the words with this tag. Repeatable."),
+    click.option("--importance", is_flag=True, help="Add TextRank importance, and mark the top keywords."),
+    click.option("--sort", metavar="COLUMN", help="What orders the rows: score (default), count, or any column."),
+    click.option("--show", multiple=True, metavar="COLUMN", help="Add a column, such as another scorer. Repeatable."),
 )
 candidates = group(
     click.option("--generator", metavar="NAME", help="ngram (default), tokens, or a plugin's."),
@@ -78,8 +100,7 @@ candidates = group(
         metavar="N",
         help="With --generator tokens: cut again with the finds, to grow longer terms.",
     ),
-    click.option("--filter", multiple=True, metavar="NAME", help="Turn a filter on; `plugins` lists them. Repeatable."),
-    click.option("--no-filter", multiple=True, metavar="NAME", help="Turn a filter off. Repeatable."),
+    _switches("filter"),
 )
 ranking = group(
     click.option(
@@ -92,6 +113,7 @@ ranking = group(
         metavar="word|term|all",
         help="What the model looks for: words, terms of several words, or both (default).",
     ),
+    _switches("refiner"),
     click.option("--model", type=PATH, metavar="FILE", help="A model from `train`, in place of the shipped one."),
     click.option("--threshold", type=float, metavar="X", help="The least score. Each scorer has its own default."),
     click.option(

@@ -3,17 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..pipeline.ranking import BELOW_THRESHOLD, BELOW_TOP, threshold
+import numpy as np
+
 from ..pipeline.result import Result
 from ..pipeline.run import Run
+from ..pipeline.selection import BELOW_THRESHOLD, BELOW_TOP, OTHER_TAG
+from ..writing.text import printable
 
 SHOWN_WORDS = 12
+SHOWN_NEAR_MISSES = 6
 SHOWN_LINES = 20
 EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Latin letters."
 
 
 def about_reading(run: Run) -> Iterator[str]:
     yield from (f"warning: {message}" for message in run.registry.broken)
+    yield from (f"Plugins: {message}." for message in run.registry.overridden)
     counted = {"repeated lines counted once": run.lines.repeats, **run.tally}
     if remarks := [f"{phrase}: {count:,}" for phrase, count in counted.items() if count]:
         yield f"Input: {'; '.join(remarks)}."
@@ -21,14 +26,24 @@ def about_reading(run: Run) -> Iterator[str]:
 
 def about_discovery(result: Result) -> Iterator[str]:
     run, settings = result.run, result.run.settings
-    cut_off = f"top {settings.top}" if settings.top else f"threshold {threshold(run):g}"
+    cut_off = f"top {settings.top}" if settings.top else f"threshold {result.details['threshold']:g}"
     yield (
         f"Mined {run.corpus.size:,} characters: minimum count {run.min_count}, maximum length {run.max_len}, "
         f"scorer {run.plan.scorer.name}, {cut_off}."
     )
-    if not len(result):
-        yield from _why_empty(result)
-        return
+    yield from _found(result) if len(result) else _why_empty(result)
+    if near := result.near_misses:
+        commonest = near["word"][np.argsort(-near["count"], kind="stable")[:SHOWN_NEAR_MISSES]]
+        if len(commonest):
+            yield f"Just under the threshold: {' '.join(commonest)}"
+    unlisted = list(result.details["accepted_unlisted"].items())
+    for word, reason in unlisted[:SHOWN_LINES]:
+        yield printable(f"Accepted but not listed: {word}, as {reason}.")
+    if len(unlisted) > SHOWN_LINES:
+        yield f"Accepted but not listed: {len(unlisted) - SHOWN_LINES:,} more."
+
+
+def _found(result: Result) -> Iterator[str]:
     kinds = list(zip(result.words, result.columns["variant"], strict=True))
     if finds := [word for word, variant in kinds if not variant]:
         yield f"Found {len(finds):,}: {_some(finds)}"
@@ -69,19 +84,20 @@ def _why_empty(result: Result) -> Iterator[str]:
         yield f"Found nothing: no candidate occurs {run.min_count} times; {remedy}."
     else:
         yield f"Found nothing. All {sum(result.dropped.values()):,} candidates were dropped:"
-        yield from (f"{count:9,}  {_stage(stage)}" for stage, count in result.dropped.items())
+        yield from (f"{count:9,}  {_stage(run, stage)}" for stage, count in result.dropped.items())
 
 
-def _stage(name: str) -> str:
+def _stage(run: Run, name: str) -> str:
+    filters = {chosen.name: chosen.summary for chosen in run.plan.filters}
+    if name in filters:
+        return f"by the filter {name}, which {filters[name]} (--no-filter {name})"
     if name.startswith("min "):
         return f"by --{name}: lower it"
-    if " " in name:
-        return f"by the {name}: `plugins` lists the options that lower them"
     return {
         BELOW_THRESHOLD: "below the threshold: lower --threshold, or ask for the --top N",
         BELOW_TOP: "beyond --top",
-        "known": "as known words: --include-known keeps them",
-    }.get(name, f"by the filter {name}: --no-filter {name} turns it off")
+        OTHER_TAG: "by --tag or --no-tag",
+    }.get(name, f"by the {name}: `plugins` lists the options that lower them")
 
 
 def _some(words: Sequence[str], total: int = 0) -> str:

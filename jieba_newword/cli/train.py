@@ -30,7 +30,7 @@ def train(paths: tuple[Path, ...], gold: str | None, **options: Any) -> None:
 
     It reports how the new model does on labels that it has not seen, beside the shipped one.
     """
-    from ..verbs.train import train
+    from ..functions import train
 
     if gold == THE_PATHS and not paths:
         raise click.UsageError("Name the segmented text, after --gold or as PATH.")

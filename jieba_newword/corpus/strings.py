@@ -1,10 +1,13 @@
 """Questions about strings that need no corpus."""
 
+from collections.abc import Sequence
+
+import ahocorasick
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points
 from ..kernels.encode import LATIN, OTHER, SCRIPTS
-from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
+from ..kernels.fingerprints import index_of, look_up, part_prints
 from ..kernels.match import new_work, sample_occurrences, sieve_of
 
 
@@ -45,13 +48,20 @@ def cuts_latin_run(scripts: Array, starts: Array, stops: Array) -> Array:
     return cuts
 
 
-def containments(strings: Array) -> tuple[Array, Array, Array]:
-    """Among distinct zero-padded rows, each pair where one holds the other: the longer, the shorter, and its offset."""
-    index, found = index_of(prints(strings)), []
-    for offset in range(strings.shape[1]):
-        rows = np.flatnonzero(strings[:, offset])
-        held = look_up(index, part_prints(strings[rows, offset:])[0])
-        places = np.nonzero((held != MISSING) & (held != rows[:, None]))
-        found.append(np.stack([rows[places[0]], held[places], np.full(len(places[0]), offset)]))
-    longer, shorter, offsets = np.concatenate(found, axis=1)
-    return longer, shorter, offsets
+def containments(words: Sequence[str] | Array) -> tuple[Array, Array, Array]:
+    """Among distinct words, each pair where one holds the other: the longer's row, the shorter's, and its offset.
+
+    A word is not held where it would cut into a run of Latin letters.
+    """
+    automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
+    for row, word in enumerate(words):
+        automaton.add_word(word, row)
+    automaton.make_automaton()
+    text = "\n".join(["", *words, ""])
+    lasts, shorter = np.array(list(automaton.iter(text)) if len(words) else [], np.int64).reshape(-1, 2).T
+    lengths = np.fromiter(map(len, words), np.int64, len(words))
+    firsts = np.cumsum(lengths + 1) - lengths
+    starts = lasts + 1 - lengths[shorter]
+    longer = np.searchsorted(firsts, starts, "right") - 1
+    held = (longer != shorter) & ~cuts_latin_run(SCRIPTS[code_points(text)], starts, lasts + 1)
+    return longer[held], shorter[held], (starts - firsts[longer])[held]

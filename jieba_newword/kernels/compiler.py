@@ -1,7 +1,8 @@
 """The `@kernel` decorator: numba without the GIL, cached in the product's own checksummed files.
 
 numba's own cache fails at import where nothing is writable, trusts a damaged file, and misses a change
-in a function that a kernel calls from another module.
+in a function that a kernel calls from another module. Replacing it takes numba's private names, so
+pyproject.toml admits only the releases that the tests have passed on.
 """
 
 import hashlib

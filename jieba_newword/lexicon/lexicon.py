@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points, to_text
 from ..errors import NewwordError
 from ..runtime import cache
 from ..runtime.folders import jieba_file
@@ -46,6 +46,12 @@ class Lexicon:
         """The marks of the text as jieba would cut it in simplified script."""
         simplified = self.simplify[text]
         return self.simplified.cut(simplified, simplified != text, stock_marks)
+
+    def words_in(self, text: str) -> list[tuple[int, str]]:
+        """Where each known word of two characters or more starts in a text of either script, and its spelling."""
+        spellings = {text, to_text(self.simplify[code_points(text)])}
+        spans = {(last + 1 - size, last + 1) for spelled in spellings for last, size in self.known.iter(spelled)}
+        return [(start, text[start:stop]) for start, stop in sorted(spans) if stop - start > 1]
 
     def knows(self, words: Array) -> Array:
         return np.fromiter(map(self.known.exists, words), bool, len(words))

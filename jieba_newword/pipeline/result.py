@@ -1,16 +1,25 @@
 """What a verb returns: rows, best first, that can be iterated, saved or loaded into jieba."""
 
+import html
 import os
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, overload
 
-from ..arrays import Array
+from ..errors import NewwordError, naming_keywords
+from ..plugin.descriptors import Sink
 from ..userdict.calibration import Entries, calibrate
-from ..writing.outputs import plan_outputs, render, write
+from ..writing.outputs import Draft, Output, plan_outputs, write
+from ..writing.text import aligned, cells
+from .departed import DepartedRun, Packed
 from .run import Run
+from .table import Columns
+
+T = TypeVar("T")
+SHOWN_ROWS = 10
+SHOWN_COLUMNS = ("period", "document", "word", "score", "count", "baseline_count", "tag", "unit", "event")
 
 
 class Row(dict[str, Any]):
@@ -25,14 +34,22 @@ class Row(dict[str, Any]):
 
 @dataclass(repr=False, eq=False)
 class Result:
+    """The rows of `discover`, `keywords` or `hot`, best first.
+
+    `result[0]` and `result["螺蛳粉"]` are rows, `result[:10]` is a result, and `"螺蛳粉" in result` asks for a word.
+    A pickled result leaves the text behind, and takes along what saving it needs.
+    """
+
     verb: str
-    columns: dict[str, Array]
+    columns: Columns
     """Equally long arrays. The first is `word`."""
     run: Run
     dropped: Mapping[str, int] = field(default_factory=dict)
     """How many candidates each stage dropped."""
     details: dict[str, Any] = field(default_factory=dict)
     """What a verb knows besides rows, for sinks and the summary."""
+    find_near_misses: Callable[[], Columns] | None = None
+    _gathered: dict[Callable[["Result"], Any], Packed] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
         return len(self.columns["word"])
@@ -41,14 +58,48 @@ class Result:
         for values in zip(*(column.tolist() for column in self.columns.values()), strict=True):
             yield Row(zip(self.columns, values, strict=True))
 
+    def __contains__(self, word: object) -> bool:
+        return (word["word"] if isinstance(word, Row) else word) in self._places
+
+    @overload
+    def __getitem__(self, key: int | str) -> Row: ...
+    @overload
+    def __getitem__(self, key: slice) -> "Result": ...
+    def __getitem__(self, key: int | str | slice) -> "Row | Result":
+        if isinstance(key, slice):
+            return self._slice(key)
+        if isinstance(key, str) and key not in self:
+            raise KeyError(f"{key} is not listed" + ("; the columns are in `columns`" if key in self.columns else ""))
+        place = self._places[key] if isinstance(key, str) else key
+        return Row((name, column[[place]].tolist()[0]) for name, column in self.columns.items())
+
     def __repr__(self) -> str:
-        return f"<{self.verb} result, {len(self)} words: {' '.join(self.words[:10])}>"
+        return "\n".join([self._title(), *aligned(self._preview())]) if len(self) else self._title()
+
+    def _repr_html_(self) -> str:
+        """For Jupyter."""
+        rows = zip(*([name, *cells(column)] for name, column in self._preview().items()), strict=True)
+        heading, *body = ([html.escape(cell) for cell in row] for row in rows)
+        lines = [f"<th>{'</th><th>'.join(heading)}</th>", *(f"<td>{'</td><td>'.join(row)}</td>" for row in body)]
+        return f"<table><caption>{self._title()}</caption><tr>{'</tr><tr>'.join(lines)}</tr></table>"
 
     def __enter__(self) -> "Result":
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    def __getstate__(self) -> dict[str, Any]:
+        if isinstance(self.run, DepartedRun):
+            return vars(self)
+        departed = DepartedRun(self.run)
+        state: dict[str, Any] = {"run": departed, "find_near_misses": None, "near_misses": {}}
+        if self.run.workspace.is_open:
+            gatherers = [sink.gather for sink in departed.registry.all(Sink) if sink.gather]
+            state["_gathered"] = {gather: Packed(gather(self)) for gather in gatherers}
+            state["entries"] = self.entries
+            state["near_misses"] = self.near_misses
+        return {name: value for name, value in vars(self).items() if name != "_places"} | state
 
     @property
     def words(self) -> list[str]:
@@ -58,16 +109,44 @@ class Result:
     def entries(self) -> Entries:
         """The rows that can go into a jieba dictionary, with calibrated frequencies, and why the others cannot."""
         counts = dict(zip(self.words, self.columns["count"].tolist(), strict=True))
-        if "new" in self.columns:  # keywords and hot words include what the user has already
+        if "new" in self.columns and len(self):  # keywords and hot words include what the user has already
             counts = {word: counts[word] for word in self.columns["word"][self.columns["new"]]}
-        updated = self.run.lists.updated
         self.run.workspace.check_open()
         self.run.workspace.announce("calibrating")
+        updated = self.run.lists.updated
         return calibrate(counts, self.run.corpus, self.run.lexicon, updated.entries if updated else [])
 
+    @cached_property
+    def near_misses(self) -> Columns:
+        """The columns of the best rows just under the threshold, best first. Empty for verbs other than `discover`."""
+        return self.find_near_misses() if self.find_near_misses else {}
+
+    def to_pandas(self) -> Any:
+        """The rows as a `pandas.DataFrame`."""
+        try:
+            import pandas
+        except ImportError:
+            raise NewwordError("to_pandas needs pandas: pip install pandas") from None
+        return pandas.DataFrame(self.columns)
+
+    @naming_keywords()
     def save(self, *paths: str | os.PathLike[str], format: str | None = None) -> None:
         """Write each file in the format of its extension. All are replaced, or none."""
-        write(render(self, plan_outputs([Path(path) for path in paths], format, self.run.registry, self.run.read)))
+        write(self.render(plan_outputs([Path(path) for path in paths], format, self.run.registry, self.run.read)))
+
+    def render(self, outputs: Sequence[Output]) -> dict[Path, bytes]:
+        """What each file would hold."""
+        contents = {}
+        for output in outputs:
+            draft = Draft(output.path)
+            output.sink.function(self, draft)
+            contents[output.path] = draft.getvalue().encode("utf-8", "replace")  # only a lone surrogate is replaced
+        return contents
+
+    def gathered(self, gather: Callable[["Result"], T]) -> T:
+        """For a sink: what its `gather` takes from the text, or took before the result was pickled."""
+        value: T = self._gathered[gather].unpack() if gather in self._gathered else gather(self)
+        return value
 
     def load_into(self, tokenizer: Any) -> None:
         """Add the entries to a `jieba.Tokenizer`, or to the module `jieba` itself."""
@@ -75,4 +154,27 @@ class Result:
 
     def close(self) -> None:
         """Delete the scratch files now. The rows stay readable; what needs the text again does not."""
-        self.run.workspace.close()
+        if not isinstance(self.run, DepartedRun):
+            self.run.workspace.close()
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        """Each word's first row."""
+        return {word: place for place, word in reversed(list(enumerate(self.words)))}
+
+    def _slice(self, rows: slice) -> "Result":
+        columns = {name: column[rows] for name, column in self.columns.items()}
+        part = Result(self.verb, columns, self.run, self.dropped, self.details)
+        if "entries" in vars(self) and (isinstance(self.run, DepartedRun) or not self.run.workspace.is_open):
+            # The text is gone, but the entries hold with any of their lines deleted.
+            frequencies = {word: value for word, value in self.entries.frequencies.items() if word in part}
+            withheld = {word: reason for word, reason in self.entries.withheld.items() if word in part}
+            part.entries = replace(self.entries, frequencies=frequencies, withheld=withheld)
+        return part
+
+    def _title(self) -> str:
+        return f"{self.verb}: {len(self):,} words" + (f", the first {SHOWN_ROWS}" if len(self) > SHOWN_ROWS else "")
+
+    def _preview(self) -> Columns:
+        names = dict.fromkeys([*SHOWN_COLUMNS, *self.run.settings.columns])
+        return {name: self.columns[name][:SHOWN_ROWS] for name in names if name in self.columns}

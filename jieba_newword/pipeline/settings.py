@@ -1,9 +1,9 @@
-"""The options of a run. The command line and the API share these names."""
+"""A run's options, checked and with their defaults. `options.py` says what each means."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Set as AbstractSet
 from dataclasses import dataclass, field, fields
-from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -21,66 +21,97 @@ RANGES = {
     "rounds": (1, MOST_ROUNDS),
     "jobs": (1, 4096),
 }
-CHOICES = {"unit": ("word", "term", "all"), "sort": ("score", "importance")}
-FILES = ("dict", "labels", "update", "model", "workdir")
-FILE_LISTS = ("known", "block", "output")
-LISTS = (*FILE_LISTS, "column", "filter", "no_filter")
+UNITS = ("word", "term", "all")
+SWITCHES = ("cleaner", "no_cleaner", "filter", "no_filter", "refiner", "no_refiner")
 
 
 @dataclass(frozen=True)
-class Settings:
-    # Reading
-    column: Sequence[str] = ()
+class _Loaded:
+    """The files that a `Miner` has loaded. Words that it was given in memory are in `run.lists` alone."""
+
+    dict: Path | None = None
+    known: tuple[Path, ...] = ()
+    block: tuple[Path, ...] = ()
+    labels: Path | None = None
+    model: Path | None = None
+    option: Mapping[str, object] = field(default_factory=lambda: {})
+
+
+@dataclass(frozen=True)
+class _Reading:
+    column: tuple[str, ...] = ()
     time_column: str | None = None
+    id_column: str | None = None
     encoding: str | None = None
+    skip_bad_bytes: bool = False
+    cleaner: tuple[str, ...] = ()
+    no_cleaner: tuple[str, ...] = ()
+    strip: tuple[str, ...] = ()
     keep_repeats: bool = False
 
-    # Candidates
+
+@dataclass(frozen=True)
+class _Finding:
     generator: str = "ngram"
     min_count: int | None = None
     max_len: int | None = None
     rounds: int = 1
-    filter: Sequence[str] = ()
-    no_filter: Sequence[str] = ()
-
-    # Ranking
+    filter: tuple[str, ...] = ()
+    no_filter: tuple[str, ...] = ()
     scorer: str | Scorer | Callable[..., Any] = "model"
-    model: Path | None = None
+    """Plugins see its name."""
+    refiner: tuple[str, ...] = ()
+    no_refiner: tuple[str, ...] = ()
     unit: str = "all"
-    top: int | None = None
     threshold: float | None = None
-    min: Mapping[str, float] = field(default_factory=lambda: {})
+    min: Mapping[str, float] = field(default_factory=dict)
     background: object = None
+
+
+@dataclass(frozen=True)
+class _Selecting:
+    top: int | None = None
+    update: Path | None = None
+    include_known: bool = False
     importance: bool = False
     sort: str = "score"
+    show: tuple[str, ...] = ()
+    tag: tuple[str, ...] = ()
+    no_tag: tuple[str, ...] = ()
 
-    # What is known already
-    dict: Path | None = None
-    known: Sequence[Path] = ()
-    include_known: bool = False
-    block: Sequence[Path] = ()
-    labels: Path | None = None
 
-    # Writing
-    output: Sequence[Path] = ()
+@dataclass(frozen=True)
+class _Writing:
+    output: tuple[Path, ...] = ()
     format: str | None = None
-    update: Path | None = None
+    force: bool = False
+    dry_run: bool = False
 
-    # Plugins
-    plugins: Sequence[object] = ()
-    option: Mapping[str, object] = field(default_factory=lambda: {})
 
-    # Resources
+@dataclass(frozen=True)
+class _Resources:
     jobs: int | None = None
     memory: str | int | None = None
     workdir: Path | None = None
     scheduler: object = None
     progress: Progress | None = None
 
+
+@dataclass(frozen=True)
+class Settings(_Loaded, _Reading, _Finding, _Selecting, _Writing, _Resources):
+    """Every option of a run, under its keyword's name."""
+
+    verb: str = "discover"
+
     @property
     def files(self) -> list[Path]:
         """The files that options name."""
         return [path for path in (*self.known, *self.block, self.dict, self.labels, self.model, self.update) if path]
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The columns that options name."""
+        return (*self.min, *self.show, self.sort, *(["tag"] if self.tag or self.no_tag else []))
 
     def __post_init__(self) -> None:
         for name, (least, most) in RANGES.items():
@@ -88,41 +119,108 @@ class Settings:
             if value is not None and not (hasattr(value, "__index__") and least <= value <= most):
                 span = f"of {least} or more" if value == 0 or most > 1e6 else f"from {least} to {most}"
                 raise NewwordError(f"{_flag(name)} takes a whole number {span}, not {value!r}")
-        for name, choices in CHOICES.items():
-            if getattr(self, name) not in choices:
-                raise NewwordError(f"{_flag(name)} is one of {', '.join(choices)}, not {getattr(self, name)!r}")
+        if self.unit not in UNITS:
+            raise NewwordError(f"--unit is one of {', '.join(UNITS)}, not {self.unit!r}")
         for value in (self.threshold or 0, *self.min.values()):
             if not hasattr(value, "__float__") or math.isnan(value):
                 raise NewwordError(f"--threshold and --min take numbers, not {value!r}")
-        for name in ("generator", "filter", "no_filter"):
-            given = getattr(self, name)
-            if any(callable(value) or isinstance(value, Descriptor) for value in (given if name in LISTS else [given])):
-                raise NewwordError(f"{_flag(name)} takes a name: pass a Filter or a Generator of your own in `plugins`")
         if self.update == Path("-"):
             raise NewwordError("--update takes a file, not standard input or output")
-        if self.rounds > 1 and self.generator == "ngram":
-            raise NewwordError("--rounds needs --generator tokens; for longer n-grams raise --max-len")
+        if self.dry_run and not self.update:
+            raise NewwordError("--dry-run shows what --update would add: name the dictionary with it")
+        if self.rounds > 1 and self.generator == Settings.generator:
+            raise NewwordError("--rounds needs `--generator tokens`; for longer n-grams raise --max-len")
 
 
-def make_settings(options: Mapping[str, Any]) -> Settings:
-    """Settings from keyword arguments. A list of one may be given bare, and an option's file as a string."""
-    names = [setting.name for setting in fields(Settings)]
-    values = {name: value for name, value in options.items() if value is not None}
-    for name, value in values.items():
-        if name not in names:
-            raise NewwordError(f"there is no option {name!r}: try {', '.join(get_close_matches(name, names) or names)}")
-        if name in LISTS:
-            value = (value,) if isinstance(value, str) or not isinstance(value, Iterable) else tuple(value)
-        files = value if name in FILE_LISTS else [value] if name in FILES else []
-        if not all(isinstance(file, str | PathLike) for file in files):
-            raise NewwordError(f"{name} takes a file's name: save what you have to a file first")
-        if name in ("min", "option") and not isinstance(value, Mapping):
-            raise NewwordError(f"{name} takes a mapping of names to values, not {value!r}")
-        values[name] = tuple(map(Path, value)) if name in FILE_LISTS else Path(value) if name in FILES else value
-    if "plugins" in values and not isinstance(values["plugins"], list | tuple):
-        values["plugins"] = (values["plugins"],)
-    return Settings(**values)
+def make_settings(options: Mapping[str, Any], verb: str = "discover") -> Settings:
+    """Settings from keywords. Those that only their verb reads are passed over."""
+    given = {name: options[name] for name in NAMES if options.get(name) is not None}
+    values = {name: CONVERTERS.get(name, _as_it_is)(name, value) for name, value in given.items()}
+    return Settings(verb=verb, **values)
+
+
+def several(value: object) -> tuple[Any, ...]:
+    """A list of one may be given bare."""
+    return (value,) if isinstance(value, str) or not isinstance(value, Iterable) else tuple(value)
+
+
+def word_sources(value: object) -> tuple[Any, ...]:
+    """The files and the collections of words that an option names."""
+    return (value,) if holds_words(value) else several(value or ())
+
+
+def holds_words(value: object) -> bool:
+    """A set or a mapping of strings holds words. A list of strings names files."""
+    return isinstance(value, AbstractSet | Mapping) and all(isinstance(word, str) for word in value)
+
+
+def _as_it_is(name: str, value: Any) -> Any:
+    return value
+
+
+def _file(name: str, value: object) -> Path:
+    if not isinstance(value, str | PathLike):
+        raise NewwordError(f"{_flag(name)} takes a file's name, not a value of type {type(value).__name__}")
+    return Path(value)
+
+
+def _files(name: str, value: object) -> tuple[Path, ...]:
+    return tuple(_file(name, file) for file in several(value))
+
+
+def _word_files(name: str, value: object) -> tuple[Path, ...]:
+    return _files(name, [source for source in word_sources(value) if not holds_words(source)])
+
+
+def _labels_file(name: str, value: object) -> Path | None:
+    return None if holds_words(value) else _file(name, value)
+
+
+def _mapping(name: str, value: object) -> object:
+    if not isinstance(value, Mapping):
+        raise NewwordError(f"{_flag(name)} takes a mapping of names to values, not {value!r}")
+    return dict(value)
+
+
+def _name(name: str, value: object) -> str:
+    if callable(value) or isinstance(value, Descriptor):
+        raise NewwordError(f"{_flag(name)} takes a name: pass a descriptor of your own in `plugins`")
+    return str(value)
+
+
+def _names(name: str, value: object) -> tuple[str, ...]:
+    return tuple(_name(name, item) for item in several(value))
+
+
+def _listed_names(name: str, value: object) -> tuple[str, ...]:
+    """Names that hold no comma or space may also be given as one string: `nr,ns`."""
+    return tuple(" ".join(_names(name, value)).replace(",", " ").split())
+
+
+def _patterns(name: str, value: object) -> tuple[str, ...]:
+    for pattern in several(value):
+        if not isinstance(pattern, str):
+            raise NewwordError(f"{_flag(name)} takes a regular expression as a string, not {pattern!r}")
+        try:
+            re.compile(pattern)
+        except re.error as error:
+            raise NewwordError(f"{_flag(name)} takes a regular expression, and {pattern!r} is none: {error}") from None
+    return several(value)
 
 
 def _flag(name: str) -> str:
     return f"--{name.replace('_', '-')}"
+
+
+NAMES = [setting.name for setting in fields(Settings) if setting.name != "verb"]
+CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
+    **dict.fromkeys(("dict", "model", "update", "workdir"), _file),
+    **dict.fromkeys(("known", "block"), _word_files),
+    **dict.fromkeys(("min", "option"), _mapping),
+    **dict.fromkeys(("generator", "sort", "time_column", "id_column"), _name),
+    **dict.fromkeys(("column", *SWITCHES), _names),
+    **dict.fromkeys(("show", "tag", "no_tag"), _listed_names),
+    "labels": _labels_file,
+    "output": _files,
+    "strip": _patterns,
+}

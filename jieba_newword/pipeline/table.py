@@ -1,61 +1,117 @@
 """Candidates as named columns, each computed once and only when something asks for it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from ..arrays import Array, objects
 from ..errors import NewwordError
+from ..learning.model import Model
+from ..plugin.descriptors import Filter, Scorer, Statistic
 from .run import Run
+
+Columns = dict[str, Array]
+Block = Callable[[], Mapping[str, Array]]
+PRIVATE = "_"
+"""The stages' own bookkeeping is in columns whose names start with this."""
 
 
 @dataclass(frozen=True)
 class Candidates:
     """What a generator returns when it knows more than words."""
 
-    blocks: Sequence[Callable[[], Mapping[str, Array]]]
+    blocks: Sequence[Block]
     """Each loads some rows: a `word` or a `units` column, and any others."""
     dropped: Mapping[str, int] = field(default_factory=dict)
     """How many candidates the generator left out itself, by the name of the reason."""
 
 
 class Table:
-    def __init__(self, run: Run, columns: Mapping[str, Array]) -> None:
+    """Some candidates, a row each. `table[name]` is a read-only column."""
+
+    def __init__(self, run: Run, columns: Mapping[str, Array], model: Model | None = None) -> None:
         self.run = run
         self.columns = dict(columns)
         """Those computed so far."""
+        self.model = model or run.model
+        """The run's model. A classic one is mapped onto the ranges of this corpus."""
+        self._waiting: list[str] = []
 
     @classmethod
-    def of_words(cls, run: Run, words: Sequence[str]) -> "Table":
-        return cls(run, {"word": objects(words)})
+    def of_words(cls, run: Run, words: Sequence[str], model: Model | None = None) -> "Table":
+        """A table of any strings, which the engine measures when a column is asked for."""
+        return cls(run, {"word": objects(words)}, model)
 
     def __len__(self) -> int:
         return len(next(iter(self.columns.values())))
 
     def __getitem__(self, name: str) -> Array:
-        """A read-only column."""
         if name not in self.columns:
             statistic = self.run.plan.statistics.get(name)
             if statistic is None:
                 raise NewwordError(f"there is no column {name!r}: `jieba-newword plugins` lists them")
-            computed, source = statistic.function(self), f"the statistic {statistic.name}"
-            for column in statistic.provides:
-                if column not in computed:
-                    raise NewwordError(f"{source} must return a mapping that has the column {column!r}")
-                self.columns.setdefault(column, self._column(computed[column], source))
+            self._compute(statistic)
         column_view: Array = self.columns[name].view()
         column_view.flags.writeable = False
         return column_view
+
+    def take(self, rows: Array | slice) -> "Table":
+        """The table of some rows, given as numbers, as a mask or as a slice."""
+        if isinstance(rows, np.ndarray) and rows.dtype == bool:
+            rows = np.flatnonzero(rows)
+        taken = Table(self.run, {name: column[rows] for name, column in self.columns.items()}, self.model)
+        taken._waiting = self._waiting
+        return taken
 
     def at_least(self, name: str, least: float) -> Array:
         if self[name].ndim > 1 or self[name].dtype.kind not in "biuf":
             raise NewwordError(f"the column {name!r} is no number, so it can have no least value")
         return self[name] >= least
 
-    def checked(self, values: object, source: str) -> Array:
-        """A scorer's or a filter's answer."""
-        column = self._column(values, source)
+    def scored_by(self, scorer: Scorer | None = None) -> Array:
+        """A scorer's answer, by default that of the run's."""
+        return self._answer(scorer or self.run.plan.scorer).astype(np.float64)
+
+    def kept_by(self, chosen: Filter) -> Array:
+        return self._answer(chosen).astype(bool)
+
+    def checked_columns(self, computed: Mapping[str, object], names: Iterable[str], source: str) -> Columns:
+        """What a statistic or a refiner returned."""
+        if missing := [name for name in names if not isinstance(computed, Mapping) or name not in computed]:
+            raise NewwordError(f"{source} must return a mapping that has the column {missing[0]!r}")
+        return {name: self._column(computed[name], source) for name in names}
+
+    def shown(self) -> Columns:
+        """The computed columns that belong in a result."""
+        hidden = {name for name, statistic in self.run.plan.statistics.items() if not statistic.shown}
+        hidden |= {name for refiner in self.run.plan.refiners for name in refiner.hides}
+        hidden -= set(self.run.settings.columns)
+        return {
+            name: column
+            for name, column in self.columns.items()
+            if column.ndim == 1 and name not in hidden and not name.startswith(PRIVATE)
+        }
+
+    def _compute(self, statistic: Statistic) -> None:
+        if statistic.name in self._waiting:
+            circle = " needs ".join([*self._waiting[self._waiting.index(statistic.name) :], statistic.name])
+            raise NewwordError(f"some columns need each other, so none can be computed: {circle}")
+        self._waiting.append(statistic.name)
+        try:
+            computed = statistic.function(self)
+        finally:
+            self._waiting.pop()
+        for name, column in self.checked_columns(
+            computed, statistic.provides, f"the statistic {statistic.name}"
+        ).items():
+            self.columns.setdefault(name, column)
+
+    def _answer(self, asked: Scorer | Filter) -> Array:
+        if not len(self):
+            return np.empty(0)
+        source = f"the {asked.kind} {asked.name}"
+        column = self._column(asked.function(self), source)
         if column.ndim > 1 or column.dtype.kind not in "biuf":
             raise NewwordError(f"{source} must give a number or a truth value a row, not {column[:1].tolist()}")
         return column
@@ -68,11 +124,12 @@ class Table:
             )
         return column
 
-    def take(self, rows: Array | slice) -> "Table":
-        rows = np.flatnonzero(rows) if isinstance(rows, np.ndarray) and rows.dtype == bool else rows
-        return Table(self.run, {name: column[rows] for name, column in self.columns.items()})
 
-    def shown(self) -> dict[str, Array]:
-        """The computed columns that belong in a result."""
-        hidden = {name for name, statistic in self.run.plan.statistics.items() if not statistic.shown}
-        return {name: column for name, column in self.columns.items() if name not in hidden and column.ndim == 1}
+def join(parts: Sequence[Columns]) -> Columns:
+    """The rows of several blocks, in the columns that they all have, and in one width."""
+    shared = [name for name, first in parts[0].items() if all(_fits(part.get(name), first) for part in parts)]
+    return {name: np.concatenate([part[name] for part in parts]) for name in shared}
+
+
+def _fits(column: Array | None, first: Array) -> bool:
+    return column is not None and column.shape[1:] == first.shape[1:]

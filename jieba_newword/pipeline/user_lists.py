@@ -1,49 +1,55 @@
 """The words that the user has already decided on."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
-
-import ahocorasick
 
 from ..errors import NewwordError
 from ..kernels.cut import LONGEST_WORD
 from ..reading.labels import read_labels
 from ..reading.wordlists import read_words
-from ..userdict.file import UserDictionary, read_user_dictionary
-from ..writing.atomic import check_writable
-from .settings import Settings
+from ..userdict.file import UserDictionary
+from .settings import holds_words, word_sources
 
 
 @dataclass(frozen=True)
 class UserLists:
-    known: Any
-    """An Aho-Corasick automaton of the words in the `known` files."""
+    known: frozenset[str]
     blocked: frozenset[str]
+    """Rejected words too."""
     accepted: tuple[str, ...]
-    updated: UserDictionary | None
-    labels: dict[str, bool]
-    """The decisions in the `labels` file."""
+    labels: Mapping[str, bool]
+    """Whether each labelled word is accepted."""
+    tags: Mapping[str, str]
+    """The tags that the user has chosen for labelled words."""
+    updated: UserDictionary | None = None
+    """The dictionary that the run adds to."""
 
 
-def read_user_lists(settings: Settings) -> UserLists:
-    known = ahocorasick.Automaton(ahocorasick.STORE_LENGTH)
-    for path in settings.known:
-        for word in read_words(path):
-            known.add_word(word)
-    known.make_automaton()
-    labels = read_labels(settings.labels) if settings.labels else {}
-    if overlong := [word for word in labels if len(word) > LONGEST_WORD]:
-        raise NewwordError(
-            f"{settings.labels}: {overlong[0][:20]}... is no word: it has over {LONGEST_WORD} characters"
-        )
-    if settings.update:
-        check_writable(settings.update)
-    blocked = {word for path in settings.block for word in read_words(path)}
-    blocked |= {word for word, accepted in labels.items() if not accepted}
-    return UserLists(
-        known,
-        frozenset(blocked),
-        tuple(word for word in labels if word not in blocked),
-        read_user_dictionary(settings.update) if settings.update else None,
-        labels,
-    )
+def read_user_lists(known: object, block: object, labels: Any) -> UserLists:
+    """Each is files, or words in memory."""
+    decisions = _decisions(labels)
+    if overlong := [word for word in decisions if len(word) > LONGEST_WORD]:
+        raise NewwordError(f"--labels: {overlong[0][:20]}... is no word: it has over {LONGEST_WORD} characters")
+    rejected = [word for word, accepted in decisions.items() if not accepted]
+    blocked = frozenset([*_words(block), *rejected])
+    accepted = tuple(word for word in decisions if word not in blocked)
+    return UserLists(frozenset(_words(known)), blocked, accepted, decisions, {})
+
+
+def _words(option: object) -> Iterator[str]:
+    for source in word_sources(option):
+        yield from source if holds_words(source) else read_words(Path(source))
+
+
+def _decisions(labels: Any) -> dict[str, bool]:
+    if labels is None:
+        return {}
+    if not holds_words(labels):
+        return read_labels(Path(labels))
+    if not isinstance(labels, Mapping):
+        return dict.fromkeys(sorted(labels), True)
+    if unclear := [word for word, label in labels.items() if label not in (True, False)]:
+        raise NewwordError(f"--labels maps each word to True or False, not {unclear[0]} to {labels[unclear[0]]!r}")
+    return {word: bool(label) for word, label in labels.items()}

@@ -1,8 +1,8 @@
 """What a plugin hands over: named, frozen descriptions of its functions."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Literal
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,26 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Effect:
+    """What one feature did to a word's score, for `explain`."""
+
+    feature: str
+    value: float
+    typical: float
+    """The mean among this corpus's candidates."""
+    log_odds: float
+    """How far the score would fall, on average, if this feature alone had another candidate's value."""
+
+
+Explain = Callable[[Any, Any], Iterable[Effect | str]]
+"""From the table of one word, and a table of other candidates to compare it with: effects, and remarks as sentences."""
+
+
+def _always(settings: object) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
 class Descriptor:
     kind: ClassVar[str]
 
@@ -24,6 +44,19 @@ class Descriptor:
     requires: tuple[str, ...] = ()
     """The columns that the function reads, checked before the work starts."""
     options: tuple[Option, ...] = ()
+    overrides: bool = field(default=False, kw_only=True)
+    """Whether it takes its name, and its extensions, from any other plugin that has them."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(Descriptor):
+    """One of several that run in turn, and that the user can turn on or off by name."""
+
+    default: bool = True
+    order: int = 50
+    """Lower runs first."""
+    applies: Callable[[Any], bool] = _always
+    """From the run's settings: whether it is on by default in that run."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +68,12 @@ class Reader(Descriptor):
 
 
 @dataclass(frozen=True)
-class Cleaner(Descriptor):
+class Cleaner(Step):
     """`function(text, tally)` returns a record's text, cleaned, and counts in `tally` what it removed."""
 
     kind = "cleaner"
-    default: bool = True
-    order: int = 50
-    """Lower runs first."""
+    batched: bool = False
+    """Given many records at once, parted by RECORD_END, which it must keep."""
 
 
 @dataclass(frozen=True)
@@ -61,18 +93,19 @@ class Statistic(Descriptor):
     provides: tuple[str, ...] = ()
     shown: bool = True
     """False for working columns, which results leave out."""
+    needs_background: bool = False
+    """Whether it compares the text with the `background`. A result carries its columns whenever there is one."""
 
 
 @dataclass(frozen=True)
-class Filter(Descriptor):
+class Filter(Step):
     """`function(table)` returns True for each row to keep."""
 
     kind = "filter"
     late: bool = False
     """A late filter sees the scored rows together, best first. The others see one block, before scoring."""
-    default: bool = True
-    order: int = 50
-    """Lower runs first, so that cheap filters spare the dear ones work."""
+    scope: Literal["candidates", "window", "rises"] = "candidates"
+    """The other two are for `hot`: the words that a window is cut into, and those words once their rise is scored."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +119,21 @@ class Scorer(Descriptor):
     """How much that threshold rises each time a corpus of over 200,000 units grows tenfold, as most scores do."""
     shows: tuple[str, ...] = ()
     """Further columns that this scorer's results carry."""
+    explain: Explain | None = None
+
+
+@dataclass(frozen=True)
+class Refiner(Step):
+    """`function(table)` sees the whole shortlist, best first, and returns an array for each column in `provides`."""
+
+    kind = "refiner"
+    provides: tuple[str, ...] = ()
+    """With `score` among them, it replaces the score."""
+    hides: tuple[str, ...] = ()
+    """Those of them that are working columns, which results leave out."""
+    admits: Callable[[Any], Any] | None = None
+    """From a scored block: True for each row that it wants on the shortlist, whatever the threshold and `top` say."""
+    explain: Explain | None = None
 
 
 @dataclass(frozen=True)
@@ -96,3 +144,5 @@ class Sink(Descriptor):
     extensions: tuple[str, ...] = ()
     check: Callable[[], object] | None = None
     """Called before the work starts, to raise if the sink cannot run: say, for want of a library."""
+    gather: Callable[[Any], object] | None = None
+    """Takes what the sink needs from a result's text. `result.gathered(gather)` then works after pickling too."""

@@ -1,11 +1,11 @@
-"""The hooks. Each is called once a run, and returns descriptors."""
+"""The hooks. Each is called once for a `Miner`, and returns descriptors."""
 # mypy: disable-error-code="empty-body"
 
 from collections.abc import Iterable
 
 import pluggy
 
-from .descriptors import Cleaner, Filter, Generator, Reader, Scorer, Sink, Statistic
+from .descriptors import Cleaner, Filter, Generator, Reader, Refiner, Scorer, Sink, Statistic
 
 PROJECT = "jieba_newword"
 hookspec = pluggy.HookspecMarker(PROJECT)
@@ -40,6 +40,11 @@ def newword_filters() -> Iterable[Filter]:
 @hookspec
 def newword_scorers() -> Iterable[Scorer]:
     """Ways to rank candidates."""
+
+
+@hookspec
+def newword_refiners() -> Iterable[Refiner]:
+    """Second looks at the shortlist."""
 
 
 @hookspec

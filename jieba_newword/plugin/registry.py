@@ -1,9 +1,9 @@
-"""One run's plugins: the built-ins, the installed ones and the caller's own."""
+"""A miner's plugins: the built-ins, the installed ones and the caller's own."""
 
 import pkgutil
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
 from importlib.metadata import entry_points
 from typing import Any, TypeVar
@@ -12,10 +12,11 @@ import pluggy
 
 from ..errors import NewwordError
 from . import hooks
-from .descriptors import Cleaner, Descriptor, Filter, Generator, Option, Reader, Scorer, Sink, Statistic
+from .descriptors import Cleaner, Descriptor, Filter, Generator, Option, Reader, Refiner, Scorer, Sink, Statistic
 
 D = TypeVar("D", bound=Descriptor)
-KINDS = (Reader, Cleaner, Generator, Statistic, Filter, Scorer, Sink)
+KINDS = (Reader, Cleaner, Generator, Statistic, Filter, Scorer, Refiner, Sink)
+"""In the order of the flow."""
 BUILT_INS = "jieba_newword_plugins"
 TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -25,22 +26,29 @@ class Registry:
 
     def __init__(self, plugins: Iterable[object] = (), options: Mapping[str, object] | None = None) -> None:
         self.broken: list[str] = []
-        self._descriptors: dict[tuple[str, str], Descriptor] = {}
-        for module in pkgutil.walk_packages(import_module(BUILT_INS).__path__, f"{BUILT_INS}."):
-            self._add(_describe(import_module(module.name)))
-        for entry_point in entry_points(group=hooks.PROJECT):
-            try:
-                described = _describe_stranger(entry_point.load())
-            except Exception as error:  # anything can go wrong in a stranger's import; the rest must still work
-                self.broken.append(f"the plugin {entry_point.name} failed to load: {error}")
-            else:
-                self._add(described)
-        for plugin in plugins:
-            self._add(_describe_stranger(plugin))
-        self._bind(options or {})
+        """A message for each installed plugin that failed to load."""
+        self.overridden: list[str] = []
+        """A message for each name or extension that one plugin took from another."""
+        self._options = dict(options or {})
+        self._descriptors = {_key(descriptor): descriptor for descriptor in _built_ins()}
+        self._own: set[tuple[str, str]] = set()
+        strangers = [*self._installed(), *(found for plugin in plugins for found in _describe_stranger(plugin))]
+        for descriptor in sorted(strangers, key=lambda found: found.overrides):
+            self._add(descriptor)
+        self._check_options()
+        self._descriptors = {key: self.bound(found) for key, found in sorted(self._descriptors.items())}
+
+    @classmethod
+    def of(cls, descriptors: Iterable[Descriptor]) -> "Registry":
+        """A registry of just these, which are bound already."""
+        registry = cls.__new__(cls)
+        registry.broken = []
+        registry._descriptors = {_key(descriptor): descriptor for descriptor in descriptors}
+        return registry
 
     def all(self, kind: type[D]) -> list[D]:
-        return [found for _, found in sorted(self._descriptors.items()) if isinstance(found, kind)]
+        """By name."""
+        return [found for found in self._descriptors.values() if isinstance(found, kind)]
 
     def get(self, kind: type[D], name: str) -> D:
         found = self._descriptors.get((kind.kind, name))
@@ -49,29 +57,67 @@ class Registry:
             raise NewwordError("; ".join([f"there is no {kind.kind} {name!r}: choose from {names}", *self.broken]))
         return found
 
-    def _add(self, descriptors: Iterable[Descriptor]) -> None:
-        for descriptor in descriptors:
-            if (descriptor.kind, descriptor.name) in self._descriptors:
-                raise NewwordError(
-                    f"two plugins give a {descriptor.kind} named {descriptor.name!r}: rename or remove one"
-                )
-            self._descriptors[descriptor.kind, descriptor.name] = descriptor
+    def bound(self, descriptor: D) -> D:
+        """The descriptor with the user's options, or else their defaults, passed to its function."""
+        values = {
+            option.name: _convert(name, option, self._options.get(name, option.default))
+            for name, option in _named_options(descriptor).items()
+        }
+        return replace(descriptor, function=partial(descriptor.function, **values)) if values else descriptor
 
-    def _bind(self, given: Mapping[str, object]) -> None:
-        valid = set[str]()
-        for key, descriptor in self._descriptors.items():
-            named = {f"{descriptor.name}.{option.name}": option for option in descriptor.options}
-            valid.update(named)
-            values = {
-                option.name: _convert(name, option, given.get(name, option.default)) for name, option in named.items()
-            }
-            self._descriptors[key] = replace(descriptor, function=partial(descriptor.function, **values))
-        if unknown := given.keys() - valid:
+    def _installed(self) -> list[Descriptor]:
+        described = []
+        for entry_point in entry_points(group=hooks.PROJECT):
+            try:
+                described += _describe_stranger(entry_point.load())
+            except Exception as error:  # anything can go wrong in a stranger's import; the rest must still work
+                self.broken.append(f"the plugin {entry_point.name} failed to load: {error}")
+        return described
+
+    def _add(self, new: Descriptor) -> None:
+        for key, other in list(self._descriptors.items()):
+            if other.kind != new.kind:
+                continue
+            if other.name == new.name:
+                self._take(f"the name {new.name!r}", new, other)
+            elif isinstance(new, Reader | Sink) and isinstance(other, Reader | Sink):
+                for extension in sorted({*new.extensions} & {*other.extensions}):
+                    self._take(f"the extension {extension}", new, other)
+                left = tuple(extension for extension in other.extensions if extension not in new.extensions)
+                self._descriptors[key] = replace(other, extensions=left)
+        self._descriptors[_key(new)] = new
+        self._own.add(_key(new))
+
+    def _take(self, what: str, new: Descriptor, other: Descriptor) -> None:
+        """A built-in format gives way, so that a release that adds one breaks nobody's plugin for it."""
+        gives_way = isinstance(other, Reader | Sink) and _key(other) not in self._own
+        if not gives_way and new.overrides == other.overrides:
+            remedy = "remove one, or give the one that is to win overrides=True"
+            raise NewwordError(f"two plugins claim {what}, the {new.kind}s {other.name} and {new.name}: {remedy}")
+        self.overridden.append(f"the {new.kind} {new.name} takes {what} from the {other.kind} {other.name}")
+
+    def _check_options(self) -> None:
+        valid = {name for descriptor in self._descriptors.values() for name in _named_options(descriptor)}
+        if unknown := self._options.keys() - valid:
             raise NewwordError(f"there is no plugin option {min(unknown)!r}: choose from {', '.join(sorted(valid))}")
 
 
+def _key(descriptor: Descriptor) -> tuple[str, str]:
+    return descriptor.kind, descriptor.name
+
+
+def _named_options(descriptor: Descriptor) -> dict[str, Option]:
+    return {f"{descriptor.name}.{option.name}": option for option in descriptor.options}
+
+
+@cache
+def _built_ins() -> list[Descriptor]:
+    modules = pkgutil.walk_packages(import_module(BUILT_INS).__path__, f"{BUILT_INS}.")
+    return _describe(*(import_module(module.name) for module in modules))
+
+
 def _describe_stranger(plugin: object) -> list[Descriptor]:
-    """A plugin that gives nothing is a mistake, which would otherwise pass in silence."""
+    """Each is asked by itself, so that a fault is known to be its own. To give nothing is a mistake too."""
     described = [plugin] if isinstance(plugin, Descriptor) else _describe(plugin)
     if not described:
         raise NewwordError(f"{plugin!r} gives nothing: mark its hooks with @hookimpl, or pass a function as scorer=")
@@ -80,12 +126,12 @@ def _describe_stranger(plugin: object) -> list[Descriptor]:
     return described
 
 
-def _describe(plugin: object) -> list[Descriptor]:
-    """Ask one plugin for its descriptors. It gets a manager of its own, so that a fault is known to be its own."""
+def _describe(*plugins: object) -> list[Descriptor]:
     manager = pluggy.PluginManager(hooks.PROJECT)
     manager.add_hookspecs(hooks)
     try:
-        manager.register(plugin)
+        for plugin in plugins:
+            manager.register(plugin)
         manager.check_pending()
     except pluggy.PluginValidationError as error:
         raise NewwordError(" ".join(str(error).split())) from error

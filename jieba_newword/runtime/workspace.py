@@ -1,5 +1,6 @@
 """Runs a stage's independent tasks, on threads or on a cluster, and owns their scratch folder."""
 
+import os
 import shutil
 import tempfile
 import threading
@@ -34,7 +35,7 @@ class Workspace:
             self.scratch = Scratch(Path(tempfile.mkdtemp(prefix=".jieba-newword-", dir=workdir)).resolve())
         except OSError as error:
             raise NewwordError(f"cannot make a scratch folder ({error}): choose another place with --workdir") from None
-        self._remove_scratch = weakref.finalize(self, _remove, self.scratch.folder)
+        self._remove_scratch = weakref.finalize(self, _remove, self.scratch.folder, os.getpid())
         self.budget = budget
         self._progress = progress
         self._closed = False
@@ -56,6 +57,10 @@ class Workspace:
     @property
     def workers(self) -> int:
         return self._cluster.threads if self._cluster else self.budget.jobs
+
+    @property
+    def is_open(self) -> bool:
+        return not self._closed
 
     def map(self, stage: str, function: Callable[[T], R], tasks: Sequence[T], here: bool = False) -> Iterator[R]:
         """Results in the order of their tasks. `here` keeps tasks that cannot travel in this process."""
@@ -99,7 +104,9 @@ class Workspace:
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _remove(folder: Path) -> None:
+def _remove(folder: Path, owner: int) -> None:
+    if os.getpid() != owner:  # a forked child has a copy of its parent's workspace
+        return
     with suppress(OSError):  # renamed first, so that a task still running cannot add a file
         folder = folder.rename(folder.with_name(f"{folder.name}-closed"))
     shutil.rmtree(folder, ignore_errors=True)

@@ -1,7 +1,7 @@
 """A run's text as jieba tokens, with what the dictionary and the discovery say about each distinct one."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,10 +10,7 @@ from ..corpus.corpus import LONGEST, Corpus, encode_corpus
 from ..corpus.vocabulary import LATIN_RUN
 from ..kernels.encode import FIRST_SPELLED
 from ..lexicon.lexicon import Lexicon
-from ..pipeline.ranking import rank
-from ..pipeline.result import Result
 from ..pipeline.run import Run
-from ..plugin.descriptors import Scorer
 from .cutter import make_cutter
 
 UNTAGGED = "x"
@@ -42,19 +39,8 @@ class Tokens:
         return chosen
 
 
-def find_words(run: Run, top: int | None = None, scorer: Scorer | None = None) -> Result:
-    """The discovery within another verb, whose own rows `top` and `update` are about."""
-    inner = replace(run, settings=replace(run.settings, top=top), lists=replace(run.lists, updated=None))
-    inner.plan, inner.corpus = replace(run.plan, scorer=scorer or run.plan.scorer), run.corpus
-    return rank(inner)
-
-
-def counts_of(found: Result) -> dict[str, int]:
-    return dict(zip(found.words, found.columns["count"].tolist(), strict=True))
-
-
 def cut_tokens(run: Run, finds: Mapping[str, int]) -> Tokens:
-    own = {*run.lists.known.keys(), *(run.lists.updated.words if run.lists.updated else ())}
+    own = {*run.lists.known, *(run.lists.updated.words if run.lists.updated else ())}
     counts = dict.fromkeys(sorted(word for word in own if 1 < len(word) <= LONGEST), 1)
     counts |= finds
     corpus = encode_corpus(run.lines, run.lexicon, run.workspace, tokens=make_cutter(run.lexicon, counts))

@@ -1,16 +1,14 @@
 """The words of a window that could name a topic."""
 
-from collections import Counter
-
 import numpy as np
 
 from ..arrays import Array, to_matrix
-from ..pipeline.ranking import screen
+from ..pipeline.generation import screen
 from ..pipeline.run import Run
 from ..pipeline.table import Table
 from ..topics.tokens import Tokens
 from .mentions import fold
-from .phrases import are_phrases, are_pointers
+from .names import filtered
 
 CONTENT_TAGS = ("n", "nr", "nrfg", "nrt", "ns", "nt", "nz", "v", "vn", "a", "an", "b", "i", "j", "l", "s", "t", "z")
 """Nouns, names, places, verbs, adjectives, idioms, abbreviations and times, among which jieba has the festivals."""
@@ -19,11 +17,13 @@ CONTENT_TAGS = ("n", "nr", "nrfg", "nrt", "ns", "nt", "nz", "v", "vn", "a", "an"
 def topical(run: Run, tokens: Tokens) -> Array:
     """Whether each token is a content word, a find, or a Latin word or guess of jieba's that the filters let by."""
     unknown = tokens.words[tokens.new & ~tokens.added]
-    guesses = Table.of_words(run, [word for word in unknown if any(map(str.isalpha, word))])
-    words = screen(guesses, Counter())["word"]
-    passed = set(words[~are_phrases(run, words, guessed=True)])
-    chosen: Array = tokens.tagged(CONTENT_TAGS) | np.array([word in passed for word in tokens.words], bool)
-    chosen &= tokens.added | ~are_pointers(run, tokens.words)
+    guesses = screen(Table.of_words(run, [word for word in unknown if any(map(str.isalpha, word))]))["word"]
+    known = tokens.words[tokens.tagged(CONTENT_TAGS) & ~tokens.added]
+    counts = dict(zip(tokens.words, tokens.counts.tolist(), strict=True))
+    passed: set[str] = set()
+    for origin, words in (("guess", guesses), ("known", known)):
+        passed.update(filtered(run, {word: counts[word] for word in words}, origin))
+    chosen: Array = tokens.added | np.array([word in passed for word in tokens.words], bool)
     return chosen
 
 

@@ -1,18 +1,19 @@
 """The hot words of one period: discover in its window, count there and in the baseline, and score the rise."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
+from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
+from ..pipeline.selection import Choice, above_threshold, select
 from ..pipeline.table import Table
 from ..plugin.descriptors import Scorer
 from ..topics.textrank import textrank
 from ..topics.tokens import cut_tokens
 from .candidates import commonest_spellings, topical
 from .examples import examples
-from .fragments import without_fragments
 from .mentions import count_mentions, fold
 from .names import find_names
 from .periods import Calendar, Period
@@ -21,29 +22,29 @@ SHOWN = ("word", "score", "count", "baseline_count", "ratio", "importance", "new
 
 
 @dataclass(frozen=True)
-class Choice:
+class Rise:
     """Which of the rising words to list."""
 
     scorer: Scorer
-    threshold: float
+    choice: Choice
     only_new: bool
 
 
-def rank_period(run: Run, calendar: Calendar, period: Period, choice: Choice) -> tuple[dict[str, Array], Run]:
+def rank_period(run: Run, calendar: Calendar, period: Period, rise: Rise) -> tuple[dict[str, Array], Run]:
     """The rows, best first, and the run on the window's lines."""
-    window = replace(run, lines=calendar.between(period.first, period.last))
+    window = run.of_part(calendar.between(period.first, period.last))
     table = _measure(window, calendar, period)
     table = table.take(table["count"] >= window.min_count)
-    scores = choice.scorer.function(table) if len(table) else np.empty(0)
-    table.columns["score"] = table.checked(scores, f"the scorer {choice.scorer.name}").astype(np.float64)
-    table = table.take(table["score"] >= choice.threshold)
+    table.columns["score"] = table.scored_by(rise.scorer)
     table = table.take(np.lexsort((-table["importance"], -table["count"], -table["score"])))
-    if choice.only_new:
+    if rise.only_new:
         table = table.take(table["new_to_period"])
-    rises = table["count"] - table["baseline_count"] * table["size"] / table["baseline_size"]
-    folded = to_words(fold(run.lexicon, to_matrix(table["word"]))).tolist()
-    table = table.take(without_fragments(folded, rises, table["new"])[: run.settings.top])
-    columns = {name: table[name] for name in (*SHOWN, "baseline_texts", *choice.scorer.shows)}
+    ledger = Ledger()
+    table = above_threshold(table, rise.choice, ledger)
+    for chosen in run.plan.filters_of("rises"):
+        table = ledger.apply(chosen, table)
+    table = select(table, rise.choice, ledger)
+    columns = {name: table[name] for name in (*SHOWN, "baseline_texts", *rise.scorer.shows)}
     return columns | {"example": examples(window.corpus, table["word"], table["count"])}, window
 
 
@@ -58,6 +59,7 @@ def _measure(window: Run, calendar: Calendar, period: Period) -> Table:
     prior = 1 / (size + baseline_size)
     columns = {
         "word": tokens.words[rows],
+        "folded": to_words(fold(window.lexicon, to_matrix(tokens.words[rows]))),
         "count": now,
         "baseline_count": before,
         "ratio": (now / size + prior) / (before / baseline_size + prior),

@@ -1,23 +1,35 @@
 """`discover`: the words and terms of a text that jieba lacks."""
 
-from typing import Any
+from functools import partial
 
-from ..errors import naming_keywords
-from ..pipeline.ranking import rank
+from typing_extensions import Unpack
+
+from ..options import Discovery, Selecting, Writing, takes_keywords
+from ..pipeline.delivery import deliver
+from ..pipeline.flow import mine
+from ..pipeline.kit import Kit
+from ..pipeline.refining import just_missed
 from ..pipeline.result import Result
 from ..pipeline.run import open_run
-from ..pipeline.settings import make_settings
-from ..topics.importance import rank_with_importance
-from ..writing.outputs import deliver
+from ..pipeline.selection import Choice
 
 
-@naming_keywords()
-def discover(inputs: object, **options: Any) -> Result:
-    """Find new words, best first.
+class DiscoverOptions(Selecting, Writing, Discovery, total=False):
+    """The keywords of `discover`."""
 
-    `inputs` is a `str` of text, a `Path` of a file or folder, a data frame, or an iterable of texts, paths or records.
-    The options are those of the command line, such as `scorer="ami_lw"` or `top=100`.
-    """
-    with open_run(inputs, make_settings(options)) as run:
-        wanted = run.settings.importance or run.settings.sort == "importance"
-        return deliver(rank_with_importance(run) if wanted else rank(run))
+
+@takes_keywords
+def discover(kit: Kit, inputs: object, **options: Unpack[DiscoverOptions]) -> Result:
+    """Find the words and terms of a text that jieba lacks, best first."""
+    with open_run(kit, inputs, kit.settings("discover", options)) as run:
+        choice = Choice.of_options(run)
+        mined = mine(run, choice)
+        listed = mined.counts
+        unlisted = {
+            word: next(iter(mined.ledger.reasons[word].values()), "the text is empty")
+            for word in run.lists.accepted
+            if word not in listed and word not in choice.held
+        }
+        details = {"threshold": choice.threshold, "accepted_unlisted": unlisted}
+        near_misses = partial(just_missed, mined.shortlist, choice)
+        return deliver(Result("discover", mined.listed.shown(), run, +mined.ledger.counts, details, near_misses))

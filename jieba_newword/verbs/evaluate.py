@@ -1,8 +1,8 @@
 """`evaluate`: what a dictionary does to jieba's cut of text that people have segmented."""
 
-import os
 import re
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -12,17 +12,25 @@ from ..errors import NewwordError, naming_keywords
 from ..kernels.cut import TOKEN
 from ..learning.gold import Gold
 from ..lexicon.dictionary import Dictionary
-from ..lexicon.lexicon import load_lexicon
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.word_classes import NUMERALS
+from ..options import File
+from ..pipeline.kit import Kit
 from ..userdict.calibration import load_entries
 from ..userdict.file import read_user_dictionary
 
 HAN_WORD = re.compile("[\u4e00-\u9fd5]{2,}")
-NUMERAL = re.compile("[第零一二三四五六七八九十百千万亿两点分之多余年月日时萬億兩點]+")
+NUMBER = re.compile(f"[{NUMERALS}萬億兩第点點分之多余年月日时]+")
+"""Ordinals, fractions and dates too."""
+NO_EDGE = -2
+"""No gold edge has a number that is next to this."""
 FREQUENT = 3
 
 
 @dataclass(frozen=True)
 class Evaluation:
+    """How a dictionary does on segmented text."""
+
     f1_before: float
     f1_after: float
     """Of the tokens, in points."""
@@ -51,53 +59,52 @@ class Evaluation:
 
 
 @naming_keywords()
-def evaluate(
-    gold: object,
-    userdict: str | os.PathLike[str],
-    *,
-    dict: str | os.PathLike[str] | None = None,
-    encoding: str | None = None,
-) -> Evaluation:
-    """`gold` has a sentence a line, with spaces between its words; it is given as the inputs of `discover` are."""
+def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = None) -> Evaluation:
+    """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
     if not Path(userdict).exists():
         raise NewwordError(f"cannot read the dictionary {userdict}: there is no such file")
-    user, segmented = read_user_dictionary(Path(userdict)), Gold.read(gold, encoding)
-    lexicon = load_lexicon(None if dict is None else Path(dict))
-    entries = list({word: None for word, _ in user.entries})
-    occurrences, right = segmented.judge(entries)
-    unknown = [
-        word
-        for word, count in segmented.tokens.most_common()
-        if count >= FREQUENT
-        and HAN_WORD.fullmatch(word)
-        and not (NUMERAL.fullmatch(word) or lexicon.known.exists(word))
-    ]
-    targets, listed = (
-        [word for word, kept in zip(unknown, segmented.judge(unknown)[1], strict=True) if kept],
-        {*entries},
-    )
+    user = read_user_dictionary(Path(userdict))
+    segmented = Gold.read(gold, encoding)
+    entries = list(dict.fromkeys(word for word, _ in user.entries))
+    occurrences, is_right = segmented.judge(entries)
+    commonest_first = np.argsort(-occurrences, kind="stable")
+    targets = _targets(segmented, kit.lexicon)
+    listed = set(entries)
     return Evaluation(
-        _f1(segmented, lexicon.stock),
-        _f1(segmented, load_entries(lexicon.stock, user.entries)),
-        len(entries),
-        [entries[row] for row in np.flatnonzero(right)],
-        [entries[row] for row in np.argsort(-occurrences, kind="stable") if occurrences[row] and not right[row]],
-        [word for word in targets if word in listed],
-        [word for word in targets if word not in listed],
-        user.misread,
+        f1_before=_f1(segmented, kit.lexicon.stock),
+        f1_after=_f1(segmented, load_entries(kit.lexicon.stock, user.entries)),
+        entries=len(entries),
+        right=[entries[row] for row in np.flatnonzero(is_right)],
+        wrong=[entries[row] for row in commonest_first if occurrences[row] and not is_right[row]],
+        found=[word for word in targets if word in listed],
+        missed=[word for word in targets if word not in listed],
+        misread=user.misread,
     )
+
+
+def _targets(gold: Gold, lexicon: Lexicon) -> list[str]:
+    """The frequent Han words that jieba lacks and that are mostly a token, commonest first."""
+    frequent = [word for word, count in gold.tokens.most_common() if count >= FREQUENT]
+    han_words = [word for word in frequent if HAN_WORD.fullmatch(word) and not NUMBER.fullmatch(word)]
+    unknown = [word for word in han_words if not lexicon.known.exists(word)]
+    _, is_right = gold.judge(unknown)
+    return list(compress(unknown, is_right))
 
 
 def _f1(gold: Gold, dictionary: Dictionary) -> float:
     """A token is right if both its ends are gold boundaries, and no other lies between them."""
     text = code_points(f"{gold.text}\n")
-    sizes = [len(token) for sentence in gold.sentences for token in (*sentence, "\n")]
-    gold_token = np.full(len(text) + 1, -2)
-    gold_token[np.cumsum([0, *sizes])] = np.arange(len(sizes) + 1)
-    cut = np.append(np.flatnonzero(dictionary.cut(text) & TOKEN), len(text))
-    right = np.count_nonzero(np.diff(gold_token[cut]) == 1)
-    line_ends = len(gold.sentences)
-    return float(200 * (right - line_ends) / (len(sizes) + len(cut) - 1 - 2 * line_ends))
+    gold_sizes = [len(token) for sentence in gold.sentences for token in (*sentence, "\n")]
+    gold_edges = np.cumsum([0, *gold_sizes])
+    cut_edges = np.append(np.flatnonzero(dictionary.cut(text) & TOKEN), len(text))
+
+    gold_numbers = np.full(len(text) + 1, NO_EDGE)
+    gold_numbers[gold_edges] = np.arange(len(gold_edges))
+    line_ends = len(gold.sentences)  # each is a token of both cuts, and counts in neither
+    right = np.count_nonzero(np.diff(gold_numbers[cut_edges]) == 1) - line_ends
+    gold_tokens = len(gold_edges) - 1 - line_ends
+    cut_tokens = len(cut_edges) - 1 - line_ends
+    return float(200 * right / (gold_tokens + cut_tokens))
 
 
 def _share(some: list[str], others: list[str]) -> float:

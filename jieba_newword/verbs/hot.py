@@ -2,77 +2,83 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, timedelta
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import numpy as np
+from typing_extensions import Unpack
 
 from ..arrays import Array, objects
-from ..errors import NewwordError, naming_keywords
+from ..errors import NewwordError
+from ..options import Discovery, Keeping, Writing, takes_keywords
+from ..pipeline.delivery import deliver
+from ..pipeline.kit import Kit
+from ..pipeline.plan import TREND_COLUMNS, choose_scorer
 from ..pipeline.result import Result
-from ..pipeline.run import TREND_COLUMNS, Run, open_run
-from ..pipeline.settings import make_settings
+from ..pipeline.run import Run, open_run
+from ..pipeline.selection import Choice, least_score
 from ..plugin.descriptors import Scorer
 from ..reading.dates import parse_day
 from ..reading.sources import Source
 from ..trends import periods
 from ..trends.mentions import count_mentions
 from ..trends.periods import Calendar, Dated, Period, iso, parse_days
-from ..trends.ranking import Choice, rank_period
-from ..writing.outputs import deliver
+from ..trends.ranking import Rise, rank_period
 
 Days: TypeAlias = str | int | timedelta
+DATED = ("time_column", "end", "window", "baseline", "every")
 
 
-@naming_keywords()
-def hot(
-    inputs: object,
-    *,
-    end: str | date | None = None,
-    window: Days | None = None,
-    baseline: Days | None = None,
-    history: object = None,
-    every: Days | None = None,
-    only_new: bool = False,
-    trend_scorer: str | Scorer | Callable[..., Any] | None = None,
-    trend_threshold: float | None = None,
-    **options: Any,
-) -> Result:
+class HotOptions(Keeping, Writing, Discovery, total=False):
+    """The keywords of `hot`."""
+
+    time_column: Annotated[str | int | None, "The column or field that holds each text's date."]
+    end: Annotated[str | date | None, "The window's last day. By default the data's last day."]
+    window: Annotated[Days | None, "The window's length. By default 7 days, or `every`."]
+    baseline: Annotated[Days | None, "The length of the period before the window. By default 56 days."]
+    every: Annotated[Days | None, "Walk the whole range in steps of this length."]
+    history: Annotated[object, "For undated inputs: the earlier texts."]
+    only_new: Annotated[bool | None, "Keep only the words that the baseline lacks."]
+    trend_scorer: Annotated[str | Scorer | Callable[..., Any] | None, "What ranks the rise. By default `trend`."]
+    trend_threshold: Annotated[float | None, "The least score of a rise."]
+
+
+@takes_keywords
+def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
     """Rank the words of a window by their rise over the baseline, the period just before it.
 
-    Dated inputs need `time_column`. The `window` (7 days) ends on `end`, by default the data's last day, and follows
-    the `baseline` (56 days). `every` repeats that over the whole range. Undated inputs are compared with `history`.
-    `top` is the number of hot words in a period. The other options are those of `discover`, and steer the discovery.
+    Dated inputs need `time_column`, and undated ones `history`. `top` is the number of hot words in a period.
     """
-    settings = make_settings(options)
-    dated = {"time-column": settings.time_column, "end": end, "window": window, "baseline": baseline, "every": every}
-    if history is not None and (clash := [name for name, value in dated.items() if value is not None]):
-        raise NewwordError(f"--history compares files without dates: leave out either it or --{clash[0]}")
-    if math.isnan(trend_threshold or 0):
+    settings = kit.settings("hot", options)
+    history = options.get("history")
+    if history is not None and (clash := [name for name in DATED if options.get(name) is not None]):
+        flag = clash[0].replace("_", "-")
+        raise NewwordError(f"--history compares files without dates: leave out either it or --{flag}")
+    if math.isnan(options.get("trend_threshold") or 0):
         raise NewwordError("--trend-threshold takes a number, not NaN")
-    step = None if every is None else parse_days("every", every)
-    window_days = (step or periods.WINDOW_DAYS) if window is None else parse_days("window", window)
-    baseline_days = periods.BASELINE_DAYS if baseline is None else parse_days("baseline", baseline)
-    last_day = None if end is None else _parse_end(end)
-    if not isinstance(trend_scorer, str | None):
-        own = trend_scorer if isinstance(trend_scorer, Scorer) else Scorer("custom_trend", "a function", trend_scorer)
-        settings, trend_scorer = replace(settings, plugins=(*settings.plugins, own)), own.name
+    step = _days("every", options.get("every"), 0)
+    window_days = _days("window", options.get("window"), step or periods.WINDOW_DAYS)
+    baseline_days = _days("baseline", options.get("baseline"), periods.BASELINE_DAYS)
+    last_day = None if (end := options.get("end")) is None else _parse_end(end)
 
     def arrange(find: Callable[[object], list[Source]]) -> list[Source]:
         sets = (history, periods.BEFORE), (inputs, periods.NOW)
         return [Dated(source, day) for given, day in sets for source in find(given)]
 
-    with open_run(inputs, settings, None if history is None else arrange) as run:
-        scorer, calendar = _trend_scorer(run, trend_scorer or "trend"), Calendar(run.lines)
-        if trend_threshold is None:
-            trend_threshold = -math.inf if settings.top else scorer.threshold
+    with open_run(kit, inputs, settings, None if history is None else arrange) as run:
+        scorer = _trend_scorer(run, options.get("trend_scorer") or "trend")
+        threshold = least_score(options.get("trend_threshold"), scorer.threshold, settings.top)
+        calendar = Calendar(run.lines)
         if history is None:
             planned = periods.plan_periods(calendar, last_day, window_days, baseline_days, step)
         else:
             planned = periods.plan_history(calendar)
-        choice = Choice(scorer, trend_threshold, only_new)
-        return deliver(_rank(run, calendar, planned, choice, dated=history is None, walking=bool(step)))
+        rise = Rise(scorer, Choice(threshold, settings.top), bool(options.get("only_new")))
+        return deliver(_rank(run, calendar, planned, rise, dated=history is None, walking=bool(step)))
+
+
+def _days(option: str, given: Days | None, default: int) -> int:
+    return default if given is None else parse_days(option, given)
 
 
 def _parse_end(end: str | date) -> date:
@@ -82,20 +88,20 @@ def _parse_end(end: str | date) -> date:
         raise NewwordError(f"--end: {error}") from None
 
 
-def _trend_scorer(run: Run, name: str) -> Scorer:
-    scorer = run.registry.get(Scorer, name)
+def _trend_scorer(run: Run, given: str | Scorer | Callable[..., Any]) -> Scorer:
+    scorer = choose_scorer(run.registry, given)
     if missing := {*scorer.requires, *scorer.shows} - {*TREND_COLUMNS, "importance", "new", *run.plan.statistics}:
         raise NewwordError(
-            f"the scorer {name} needs the column {min(missing)!r}, which nothing gives: "
+            f"the scorer {scorer.name} needs the column {min(missing)!r}, which nothing gives: "
             f"besides the statistics there are {', '.join(TREND_COLUMNS)}, importance and new"
         )
     return scorer
 
 
-def _rank(run: Run, calendar: Calendar, planned: list[Period], choice: Choice, dated: bool, walking: bool) -> Result:
+def _rank(run: Run, calendar: Calendar, planned: list[Period], rise: Rise, dated: bool, walking: bool) -> Result:
     ranked, parts = [period for period in planned if not calendar.fault(period)], list[dict[str, Array]]()
     for period in ranked:
-        columns, window = rank_period(run, calendar, period, choice)
+        columns, window = rank_period(run, calendar, period, rise)
         label = objects([f"{iso(period.first)}/{iso(period.last)}"] * len(columns["word"]))
         parts.append(columns | {"period": label} if walking else columns)
     columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
@@ -115,7 +121,7 @@ def _rank(run: Run, calendar: Calendar, planned: list[Period], choice: Choice, d
         "baseline": latest.baseline if dated else "the history",
         "periods": len(ranked),
         "empty_periods": len(planned) - len(ranked),
-        "trend_scorer": choice.scorer.name,
-        "trend_threshold": choice.threshold,
+        "trend_scorer": rise.scorer.name,
+        "trend_threshold": rise.choice.threshold,
     }
-    return Result("hot", columns, replace(run, lines=so_far) if walking else window, details=details)
+    return Result("hot", columns, run.of_part(so_far) if walking else window, details=details)

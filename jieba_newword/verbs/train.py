@@ -4,19 +4,21 @@ import os
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
 import numpy as np
+from typing_extensions import Unpack
 
 from ..arrays import Array
-from ..errors import NewwordError, naming_keywords
+from ..errors import NewwordError
 from ..learning.gold import Gold
 from ..learning.model import Model, heads_of, probability
 from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, adapt, cross_validated, fit_classic
-from ..pipeline.ranking import feature_ranges, generate, screened
+from ..options import Discovery, File, takes_keywords
+from ..pipeline.generation import Generated, feature_ranges, generate, screened
+from ..pipeline.kit import Kit
 from ..pipeline.run import Run, open_run
-from ..pipeline.settings import make_settings
-from ..pipeline.table import Candidates, Table
+from ..pipeline.table import Table
 from ..writing.atomic import replace_files
 from ..writing.outputs import check_output
 
@@ -26,6 +28,8 @@ ANCHORS = 2000
 
 @dataclass(frozen=True)
 class Training:
+    """A new model, and how it does on labels that it has not seen."""
+
     model: Model
     words: int
     non_words: int
@@ -40,35 +44,39 @@ class Training:
         replace_files({Path(path): self.model.text.encode()})
 
 
-@naming_keywords()
-def train(
-    inputs: object = None,
-    *,
-    gold: object = None,
-    features: str = "full",
-    output: str | os.PathLike[str] | None = None,
-    **options: Any,
-) -> Training:
-    """Learn from `labels=FILE`, or from `gold`: text with spaces between its words.
+class TrainOptions(Discovery, total=False):
+    """The keywords of `train`."""
+
+    gold: Annotated[object, "Text with spaces between its words, given as the inputs are, in place of `labels`."]
+    features: Annotated[str | None, "`full` adapts the model, and `classic` fits the six-feature regression afresh."]
+    output: Annotated[File | None, "The model file to write."]
+
+
+@takes_keywords
+def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> Training:
+    """Teach the model from your `labels` on a text, or from `gold`: text with spaces between its words.
 
     With `gold`, the inputs default to its text, and only the word head learns unless `unit` says otherwise.
-    `features="classic"` fits the published six-feature regression instead of adapting the shipped model.
     """
-    if (gold is None) == (options.get("labels") is None):
-        raise NewwordError("give either --labels FILE, with your decisions, or --gold, with segmented text")
+    gold = options.get("gold")
+    features = options.get("features") or "full"
+    output = options.get("output")
+    settings = kit.settings("train", {**options, "output": None})
+    if (gold is not None) == bool(settings.labels or kit.lists.labels):
+        raise NewwordError("give either --labels, with your decisions, or --gold, with segmented text")
     if features not in ("full", "classic"):
         raise NewwordError(f"--features is full or classic, not {features!r}")
-    segmented = None if gold is None else Gold.read(gold, options.get("encoding"))
+    segmented = None if gold is None else Gold.read(gold, settings.encoding)
     if segmented:
-        inputs, options["unit"] = segmented.text if inputs is None else inputs, options.get("unit") or "word"
+        inputs = segmented.text if inputs is None else inputs
+        settings = replace(settings, unit=options.get("unit") or "word")
     if inputs is None:
         raise NewwordError("name the text that the labelled words come from")
     if str(output) == "-":
         raise NewwordError("a model is written to a file: name one with -o")
-    settings = make_settings(options)
     if output:
         check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)])
-    with open_run(inputs, settings) as run:
+    with open_run(kit, inputs, settings) as run:
         if output:
             check_output(Path(output), run.read)  # now that the files within folders are known
         training = _train(run, segmented, features == "classic")
@@ -99,8 +107,10 @@ def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
         rest = screened(run, replace(candidates, blocks=candidates.blocks[:: len(candidates.blocks) // 4 + 1]))
         unlabelled = model.matrix(rest.take(slice(0, None, len(rest) // ANCHORS + 1))) if len(rest) else features[:, :0]
         fit = partial(adapt, model, heads, unlabelled)
-    least = 0.5 if run.settings.threshold is None or run.plan.scorer.name != "model" else run.settings.threshold
-    shipped = probability(run.model.log_odds(run.model.matrix(table), heads)) * run.model.passes(table)
+    given = run.settings.threshold
+    least = given if given is not None and 0 <= given <= 1 else 0.5  # another scorer's threshold is no probability
+    start = candidates.model or run.model
+    shipped = probability(start.log_odds(start.matrix(table), heads)) * start.passes(table)
     rates = (Rates.of(found >= least, labels) for found in (cross_validated(fit, features, labels, heads), shipped))
     return Training(fit(features, labels), int(labels.sum()), int((~labels).sum()), unused, *rates)
 
@@ -110,7 +120,7 @@ def _from_labels(run: Run) -> tuple[Table, Array]:
     return Table.of_words(run, list(labels)), np.array(list(labels.values()), bool)
 
 
-def _from_gold(run: Run, candidates: Candidates, gold: Gold) -> tuple[Table, Array]:
+def _from_gold(run: Run, candidates: Generated, gold: Gold) -> tuple[Table, Array]:
     table = screened(run, candidates, partial(_occurring, gold))
     return table, gold.judge(table["word"])[1]
 

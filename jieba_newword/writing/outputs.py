@@ -5,15 +5,11 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..errors import NewwordError
 from ..plugin.descriptors import Sink
 from ..plugin.registry import Registry
 from .atomic import check_writable, replace_files
-
-if TYPE_CHECKING:
-    from ..pipeline.result import Result
 
 STANDARD_OUTPUT = Path("-")
 
@@ -24,9 +20,12 @@ class Output:
     sink: Sink
 
 
-class _Draft(io.StringIO):
-    name = ""
-    """The file that this text will become."""
+class Draft(io.StringIO):
+    """The stream that a sink writes to."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(newline="")
+        self.name = str(path)
 
 
 def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, read: Sequence[Path]) -> list[Output]:
@@ -55,27 +54,6 @@ def _same_file(path: Path, other: Path) -> bool:
     if path.exists():
         return path.is_file() and other.exists() and path.samefile(other)
     return not other.exists() and path.resolve() == other.resolve()  # a dictionary that `update` is about to create
-
-
-def deliver(result: "Result") -> "Result":
-    """Write what the run's options ask for: its outputs, and the additions to the `update` dictionary."""
-    contents, updated = render(result, result.run.outputs), result.run.lists.updated
-    if updated and (result.entries.frequencies or not updated.path.exists()):
-        contents[updated.path] = updated.extended(result.entries.lines())
-    result.run.workspace.announce("writing")
-    write(contents)
-    return result
-
-
-def render(result: "Result", outputs: Sequence[Output]) -> dict[Path, bytes]:
-    contents = {}
-    for output in outputs:
-        draft = _Draft(newline="")
-        draft.name = str(output.path)
-        result.run.workspace.announce(f"making {output.sink.name}")
-        output.sink.function(result, draft)
-        contents[output.path] = draft.getvalue().encode("utf-8", "replace")  # only a lone surrogate needs replacing
-    return contents
 
 
 def write(contents: dict[Path, bytes]) -> None:

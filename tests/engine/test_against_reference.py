@@ -1,8 +1,7 @@
 """The engine equals the slow reference, however the work is split."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from reference import UNIT, Reference
 from support import listing
 

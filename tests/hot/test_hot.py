@@ -141,7 +141,7 @@ def test_the_trend_scorer_is_swapped_by_function_or_by_name(hot_with):
 
 
 def test_a_trend_scorer_cannot_discover():
-    with pytest.raises(NewwordError, match="use `hot --trend-scorer trend`"):
+    with pytest.raises(NewwordError, match='use `trend_scorer="trend"`'):
         discover("文本", scorer="trend")
 
 
@@ -179,12 +179,12 @@ def test_shards_and_jobs_change_no_count(posts, monkeypatch):
         ({"end": "2025-01-07"}, "window, 2025-01-01 to 2025-01-07, is empty: the data runs from 2024-02-26 to 2024-03"),
         ({"end": "2020-01-07", "every": "7d"}, "window, 2020-01-01 to 2020-01-07, is empty"),
         ({"window": "4w"}, "baseline, 2024-01-01 to 2024-02-25, is empty: the data runs from 2024-02-26 to 2024-03-24"),
-        ({"end": "03/04/2024"}, "--end: the date '03/04/2024' is ambiguous"),
-        ({"window": "12h"}, "--window takes whole days or weeks"),
-        ({"every": 0}, "--every takes whole days or weeks"),
+        ({"end": "03/04/2024"}, "`end`: the date '03/04/2024' is ambiguous"),
+        ({"window": "12h"}, "`window` takes whole days or weeks"),
+        ({"every": 0}, "`every` takes whole days or weeks"),
         ({"time_column": "day"}, "has no column 'day'"),
-        ({"time_column": None}, "no text has a date: name the column of dates with --time-column"),
-        ({"history": "旧文本"}, "leave out either it or --time-column"),
+        ({"time_column": None}, "no text has a date: name the column of dates with `time_column`"),
+        ({"history": "旧文本"}, "leave out either it or `time_column`"),
         ({"trend_scorer": "nope"}, "there is no scorer 'nope'"),
         ({"trend_scorer": Scorer("mine", "", len, ("speed",))}, "needs the column 'speed'"),
     ],
@@ -199,7 +199,7 @@ def test_bad_data_names_the_cause():
         hot([{"date": day, "text": "文本"} for day in ("2023-03-01", "03/04/2023")], **DATED)
     with pytest.raises(NewwordError, match="has only reposts of earlier texts"):
         hot([{"date": day, "text": "文本"} for day in ("2023-03-01", "2023-04-01")], **DATED)
-    with pytest.raises(NewwordError, match="all of the input is also in the --history"):
+    with pytest.raises(NewwordError, match="all of the input is also in the `history`"):
         hot("文本", history="文本")
-    with pytest.raises(NewwordError, match="the --history has no text"):
+    with pytest.raises(NewwordError, match="the `history` has no text"):
         hot("文本", history=[])

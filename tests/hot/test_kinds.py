@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from jieba_newword import Scorer, hot
-from jieba_newword.trends.fragments import without_fragments
+from jieba_newword_plugins.filters.fragments import without_fragments
 
 SURROUNDINGS = list(zip("甲乙丙丁戊己", "子丑寅卯辰巳", strict=True))
 

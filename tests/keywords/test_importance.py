@@ -12,7 +12,7 @@ def test_importance_is_computed_only_when_asked_for(reviews):
 
 
 def test_importance_and_the_mark_are_those_of_keywords(reviews, monkeypatch):
-    monkeypatch.setattr("jieba_newword.topics.importance.TOP_KEYWORDS", 5)
+    monkeypatch.setattr("jieba_newword_plugins.refiners.importance.TOP_KEYWORDS", 5)
     ranked = keywords(reviews, top=10_000)
     ranks, rows = {row.word: row.score for row in ranked}, list(discover(reviews, importance=True))
     assert [row.importance for row in rows] == [ranks.get(row.word, 0) for row in rows]

@@ -1,8 +1,7 @@
 """The compiled cut equals jieba's own."""
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from jieba_newword.lexicon.lexicon import load_lexicon
 

@@ -1,6 +1,5 @@
 """`discover`: its inputs, its options and its result."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -73,7 +72,7 @@ def test_the_default_minimum_count_grows_slowly(reviews):
     run = discover(reviews, scorer="ami_lw").run
     counts = []
     for size in (100, 3 * 10**6, 10**8, 10**10):
-        run.corpus = replace(run.corpus, size=size)
+        run.corpus.size = size
         counts.append(run.min_count)
     assert counts[1] <= 3 < counts[2] < counts[3] < 200
 
@@ -91,20 +90,20 @@ def test_empty_input_gives_an_empty_result(inputs, tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"max_len": 10**9}, "--max-len .* from 2 to"),
-        ({"max_len": 1}, "--max-len"),
-        ({"top": 0}, "--top"),
-        ({"top": 2.5}, "--top"),
-        ({"min_count": 0}, "--min-count"),
-        ({"jobs": -1}, "--jobs"),
-        ({"threshold": float("nan")}, "--threshold"),
-        ({"threshold": "high"}, "--threshold"),
+        ({"max_len": 10**9}, "`max_len` .* from 2 to"),
+        ({"max_len": 1}, "`max_len`"),
+        ({"top": 0}, "`top`"),
+        ({"top": 2.5}, "`top`"),
+        ({"min_count": 0}, "`min_count`"),
+        ({"jobs": -1}, "`jobs`"),
+        ({"threshold": float("nan")}, "`threshold`"),
+        ({"threshold": "high"}, "`threshold`"),
         ({"unit": "phrase"}, "word, term, all"),
         ({"scorer": "amilw"}, "no scorer 'amilw'.*ami_lw"),
         ({"no_filter": "piece"}, "no filter 'piece'.*pieces"),
-        ({"filter": len}, "--filter"),
+        ({"filter": len}, "`filter`"),
         ({"min": {"cohesoin": 1}}, "'cohesoin'.*cohesion"),
-        ({"scorer": "phrase_probability"}, "--background"),
+        ({"scorer": "phrase_probability"}, "`background`"),
         ({"mincount": 3}, "min_count"),
         ({"memory": "plenty"}, "800M"),
         ({"format": "docx"}, "no sink 'docx'"),

@@ -42,7 +42,7 @@ def test_a_main_dictionary_replaces_jiebas(save):
 
 
 def test_a_main_dictionary_that_jieba_would_refuse_is_refused(save):
-    with pytest.raises(NewwordError, match=r"line 2.*--known"):
+    with pytest.raises(NewwordError, match=r"line 2.*`known`"):
         found("文本", dict=save("dict.txt", "最近 50\n螺蛳粉\n"))
 
 

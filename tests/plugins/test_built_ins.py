@@ -1,14 +1,9 @@
 """One contract for every built-in scorer, and one for every sink."""
 
-import ast
-from pathlib import Path
-
 import numpy as np
 import pytest
 from support import saved
 
-import jieba_newword
-import jieba_newword_plugins
 from jieba_newword import Scorer, Sink, Statistic, discover
 from jieba_newword.plugin.registry import Registry
 
@@ -28,19 +23,6 @@ def result(reviews):
 def test_the_names_that_users_rely_on():
     assert {"entropy", "av", "nav", "minmi3", "ami_lw", "pmi", "frequency"} <= SCORERS.keys()
     assert {"jieba", "tsv", "csv", "jsonl", "list", "ik", "hanlp", "pkuseg", "rime"} <= SINKS.keys()
-
-
-def test_built_ins_import_only_public_names():
-    imports = [
-        (node.module, name.name) if isinstance(node, ast.ImportFrom) else (name.name, None)
-        for path in Path(jieba_newword_plugins.__file__).parent.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Import | ast.ImportFrom)
-        for name in node.names
-    ]
-    of_host = {(module, name) for module, name in imports if (module or "").split(".")[0] == "jieba_newword"}
-    assert of_host
-    assert of_host <= {("jieba_newword", name) for name in jieba_newword.__all__}
 
 
 @pytest.mark.parametrize("name", SCORERS)

@@ -35,5 +35,5 @@ def test_the_background_sinks_ordinary_phrases(find):
 
 
 def test_phrase_probability_asks_for_a_background(reviews):
-    with pytest.raises(NewwordError, match="--background"):
+    with pytest.raises(NewwordError, match="`background`"):
         discover(reviews, scorer="phrase_probability")

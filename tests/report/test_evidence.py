@@ -1,6 +1,7 @@
 from support import planted, unfiltered
 
-from jieba_newword import Neighbours, commonest_neighbours, example_sentences
+from jieba_newword import commonest_neighbours, example_sentences
+from jieba_newword.corpus.evidence import Neighbours
 
 
 def corpus_of(lines):

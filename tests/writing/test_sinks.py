@@ -103,5 +103,5 @@ def test_among_several_outputs_a_format_is_for_those_without_one_of_their_own(re
 
 
 def test_an_unknown_extension_is_not_guessed(result, tmp_path):
-    with pytest.raises(NewwordError, match=r"\.tsv.*--format"):
+    with pytest.raises(NewwordError, match=r"\.tsv.*`format`"):
         result.save(tmp_path / "words.xlsx")

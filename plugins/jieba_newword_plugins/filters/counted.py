@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, hookimpl, measure_words
+from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
-QUANTIFIERS = list(
-    map(ord, "0123456789０１２３４５６７８９〇零一二三四五六七八九十百千万亿两几半多数每各这那哪此本该首上下nNkK")
-)
+DIGITS = "0123456789０１２３４５６７８９nNkK"
+"""With the letters that stand for a number."""
+QUANTIFIERS = list(map(ord, DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"))
 SHARE = 0.6
 
 
 def keep(table: Table) -> Array:
-    measures = measure_words()
+    measures = word_classes.measure_words()
     number = (table["characters"][:, 0] == ord("0")) & (table["length"] == 1)
     units = [*(ord(word[0]) for word in measures), *map(ord, ".%:/-~*°℃万亿多余cgkmsGKLM")]
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
@@ -32,5 +32,6 @@ def _mostly(table: Table, rows: Array, side: str, characters: list[int]) -> Arra
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("characters", "opens_with_measure", "left_contexts", "context_count", "dictionary_frequency")
+    contexts = ("left_contexts", "right_contexts", "context_count")
+    requires = ("characters", "length", "opens_with_measure", "dictionary_frequency", *contexts)
     yield Filter("counted", "drops the halves of quantities", keep, requires, late=True, order=75)

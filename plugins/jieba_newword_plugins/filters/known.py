@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 
-from jieba_newword import Array, Filter, Table, hookimpl
+from jieba_newword import Array, Filter, Settings, Table, hookimpl
 
 
 def keep(table: Table) -> Array:
     return ~table["known"]
 
 
+def applies(settings: Settings) -> bool:
+    return not settings.include_known
+
+
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    yield Filter("known", "drops the words of the main dictionary and of --known files", keep, ("known",), order=60)
+    summary = "drops the words of the main dictionary and of --known files, unless --include-known"
+    yield Filter("known", summary, keep, ("known",), applies=applies, order=60)

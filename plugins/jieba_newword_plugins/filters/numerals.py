@@ -4,39 +4,68 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, hookimpl, measure_words
+from jieba_newword import Array, Filter, Table, code_points, hookimpl, word_classes
 
 DIGITS, QUANTITY = map(ord, "01")
-NUMERALS = [DIGITS, *map(ord, "〇零一二三四五六七八九十百千万亿两几半廿卅")]
-ROUGHLY = list(map(ord, "多余来点"))
-OPENERS = list(map(ord, "第约近共每前后数"))
-BEFORE_DIGITS = list(map(ord, "年月日第图表例于至到约共满为"))
-AFTERWARDS = list(map(ord, "多半余前后内间里中起许整钟"))
+"""What stands in `characters` for a number, and for a number with a Latin unit."""
+NUMERALS = code_points(chr(DIGITS) + word_classes.NUMERALS + word_classes.RARE_NUMERALS)
+ROUGHLY = code_points("多余来点")
+OPENERS = code_points("第约近共每前后数")
+BEFORE_DIGITS = code_points("年月日第图表例于至到约共满为")
+AFTERWARDS = code_points("多半余前后内间里中起许整钟")
+LOOK_AHEAD = 4
 
 
 def keep(table: Table) -> Array:
-    characters, length, rows = np.pad(table["characters"], ((0, 0), (0, 4))), table["length"], np.arange(len(table))
-    numeral = np.isin(characters, NUMERALS)
-    start = np.isin(characters[:, 0], OPENERS).astype(int)
-    continues = numeral | np.isin(characters, ROUGHLY) | (np.arange(characters.shape[1]) < start[:, None])
-    stop = np.argmin(continues, axis=1)
-    counted = numeral[rows, start]
+    characters = np.pad(table["characters"], ((0, 0), (0, LOOK_AHEAD)))
+    has_latin_unit = (characters == QUANTITY).any(axis=1)
+    numeric = _is_quantity(characters, table["length"]) | _holds_date(characters) | has_latin_unit
+    kept: Array = ~numeric | (table["dictionary_frequency"] > 0)
+    return kept
 
-    measures = measure_words()
-    next_two = characters[rows, stop].astype(np.int64) << 32 | characters[rows, stop + 1]
-    pairs = [ord(word[0]) << 32 | ord(word[1]) for word in measures if len(word) == 2]
-    singles = [ord(word) for word in measures if len(word) == 1]
-    size = np.where(np.isin(next_two, pairs), 2, np.isin(characters[rows, stop], singles))
-    following = characters[rows, stop + size]
-    ends = (following == 0) | ((size > 0) & np.isin(following, AFTERWARDS) & (stop + size + 1 == length))
-    # 三文鱼 and 千层饼 begin like quantities. With digits, an ordinal or a long numeral there is no doubt.
-    plainly = (characters[rows, stop - 1] == DIGITS) | (start > 0) | (stop > 2) | numeral[rows, stop + size]
-    ordinal = (characters[:, 0] == ord("第")) & (stop + 1 == length)  # anything can be counted so: 第九关
-    quantity = counted & (ends | ordinal | ((size > 0) & plainly)) & (length > 1)
-    digits, before, after = characters[:, 1:-1] == DIGITS, characters[:, :-2], characters[:, 2:]
-    dated = (digits & (np.isin(after, singles) | np.isin(after, NUMERALS) | np.isin(before, BEFORE_DIGITS))).any(axis=1)
-    kept: Array = ~(quantity | dated | (characters == QUANTITY).any(axis=1))
-    return kept | (table["dictionary_frequency"] > 0)
+
+def _is_quantity(characters: Array, length: Array) -> Array:
+    """Whether each row is an opener at most, then a number, then a measure word at most, or plainly starts so."""
+    rows = np.arange(len(characters))
+    numeral = np.isin(characters, NUMERALS)
+    opened = np.isin(characters[:, 0], OPENERS)
+    in_number = numeral | np.isin(characters, ROUGHLY)
+    in_number[:, 0] |= opened
+    number_end = np.argmin(in_number, axis=1)
+    has_number = numeral[rows, opened.astype(int)]
+
+    measure_size = _measure_size(characters[rows, number_end], characters[rows, number_end + 1])
+    measured = measure_size > 0
+    measure_end = number_end + measure_size
+    following = characters[rows, measure_end]
+    closed = measured & np.isin(following, AFTERWARDS) & (measure_end + 1 == length)
+    is_all = (following == 0) | closed
+    ordinal = (characters[:, 0] == ord("第")) & (number_end + 1 == length)  # anything can be counted so: 第九关
+
+    # 三文鱼 and 千层饼 begin like quantities. With digits, an opener or a long numeral there is no doubt.
+    in_digits = characters[rows, number_end - 1] == DIGITS
+    plainly = in_digits | opened | (number_end > 2) | numeral[rows, measure_end]
+    quantity: Array = has_number & (length > 1) & (is_all | ordinal | (measured & plainly))
+    return quantity
+
+
+def _measure_size(first: Array, second: Array) -> Array:
+    """The length of the measure word that each pair of characters begins with, or 0."""
+    pairs = [ord(word[0]) << 32 | ord(word[1]) for word in word_classes.measure_words() if len(word) == 2]
+    is_pair = np.isin(first.astype(np.int64) << 32 | second, pairs)
+    return np.where(is_pair, 2, np.isin(first, _single_measures()))
+
+
+def _holds_date(characters: Array) -> Array:
+    """Whether digits within a row stand as they do in a date or a count: 年3月, 图2, 共5个."""
+    before, middle, after = characters[:, :-2], characters[:, 1:-1], characters[:, 2:]
+    counts = np.isin(after, _single_measures()) | np.isin(after, NUMERALS)
+    dated: Array = ((middle == DIGITS) & (counts | np.isin(before, BEFORE_DIGITS))).any(axis=1)
+    return dated
+
+
+def _single_measures() -> list[int]:
+    return [ord(word) for word in word_classes.measure_words() if len(word) == 1]
 
 
 @hookimpl

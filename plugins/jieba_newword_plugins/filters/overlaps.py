@@ -14,11 +14,12 @@ PREFIXES = list(map(ord, "非不无未反超"))
 """These make a new term of a term: 非线性."""
 VERBAL = 0.15
 """jieba has one tag a word, and calls 问 a noun. A character counts as a verb if this share of its words are verbs."""
-REQUIRES = ("units", "count", "length", "characters", "score", "first_size", "dictionary_frequency")
+ENDS = [f"{end}_{name}" for end in ("first", "last") for name in ("size", "verb", "unit_verbal", "function")]
+REQUIRES = ("word", "count", "length", "characters", "score", "dictionary_frequency", *ENDS)
 
 
 def keep(table: Table, inside: float, stuck: float) -> Array:
-    longer, shorter, offsets = containments(table["units"])
+    longer, shorter, offsets = containments(table["word"])
     count, length = table["count"], table["length"]
     better_longer = longer < shorter  # the rows come best first
 

@@ -91,9 +91,8 @@ def _passes(table: Table, column: str, measure: str, limits: Mapping[str, float]
 def _growing(sticking: Table, passed: Table) -> dict[str, int]:
     """What the next round takes for one token: the finds, and the pairs that are only ever part of something longer."""
     pieces = sticking.take((sticking["av"] == 1) & (sticking["kind"] == "bigram"))
-    finds, scorer = screen(passed, Counter()), passed.run.plan.scorer
-    if len(finds):
-        finds = finds.take(scorer.function(finds) >= passed.run.default_threshold)
+    finds = screen(passed)
+    finds = finds.take(finds.scored_by() >= passed.run.default_threshold)
     return {word: count for table in (pieces, finds) for word, count in zip(table["word"], table["count"], strict=True)}
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Scorer, Table, hookimpl
+from jieba_newword import Array, Effect, Scorer, Table, hookimpl
 
 HEADS = ("word_probability", "term_probability")
+MOST_EFFECTS = 8
 
 
 def score(table: Table) -> Array:
@@ -14,7 +15,26 @@ def score(table: Table) -> Array:
     return np.maximum(*(table[head] for head in HEADS)) if unit == "all" else table[f"{unit}_probability"]
 
 
+def explain(row: Table, others: Table) -> Iterator[Effect | str]:
+    """How far the log-odds would fall, on average, if one feature alone had another candidate's value."""
+    model = row.model
+    for column, least in model.screen.items():
+        if row[column][0] < least:
+            yield f"Its {column}, {row[column][0]:.3g}, is below the {least:g} of the model's screen, so it scores 0."
+    head = model.heads[row["unit"][0]]
+    own = model.matrix(row)
+    reference = model.matrix(others)
+    odds = head.log_odds(own)[0]
+    effects = []
+    for feature, name in enumerate(model.features):
+        swapped = np.repeat(own, len(others), axis=1)
+        swapped[feature] = reference[feature]
+        change = odds - head.log_odds(swapped).mean()
+        effects.append(Effect(name, float(own[feature, 0]), float(reference[feature].mean()), float(change)))
+    yield from sorted(effects, key=lambda effect: -abs(effect.log_odds))[:MOST_EFFECTS]
+
+
 @hookimpl
 def newword_scorers() -> Iterator[Scorer]:
     summary = "the learned probability of being a word or a term"
-    yield Scorer("model", summary, score, HEADS, threshold=0.5, shows=("unit", *HEADS))
+    yield Scorer("model", summary, score, HEADS, threshold=0.5, shows=("unit", *HEADS), explain=explain)

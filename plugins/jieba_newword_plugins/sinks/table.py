@@ -2,13 +2,12 @@
 
 import shutil
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 import numpy as np
 
-from jieba_newword import Array, Result, Sink, hookimpl, printable
+from jieba_newword import Array, Result, Sink, display_width, hookimpl, printable
 
 HEADINGS = {
     "period": "period",
@@ -30,7 +29,9 @@ GAP = "  "
 
 def write(result: Result, stream: TextIO) -> None:
     given, columns = result.columns, list[list[str]]()
-    for name, heading in HEADINGS.items():
+    for name, heading in (
+        HEADINGS | {name: name for name in result.run.settings.columns if name not in HEADINGS}
+    ).items():
         repeats_score = name == "importance" and result.verb == "keywords"
         if name in given and not repeats_score and any(cells := _cells(given[name])):
             columns.append(_padded([heading, *cells], right=given[name].dtype.kind in "iuf"))
@@ -42,7 +43,7 @@ def write(result: Result, stream: TextIO) -> None:
         columns.append(_padded(["trend", *(_trend_line(series, sizes, start) for series in given["series"])]))
     on_screen = getattr(stream, "name", "") == "-" and sys.stdout.isatty()
     room = (shutil.get_terminal_size().columns if on_screen else FILE_WIDTH) - 1
-    room -= sum(_width(column[0] + GAP) for column in columns)
+    room -= sum(display_width(column[0] + GAP) for column in columns)
     if "example" in given and room >= LEAST_EXAMPLE:
         columns.append(["example", *(_excerpt(row.example, row.word, room) for row in result)])
     if len(result):
@@ -68,22 +69,18 @@ def _trend_line(counts: Sequence[int], sizes: Sequence[int], window_start: int) 
 def _excerpt(text: str, word: str, room: int) -> str:
     """As much as fits, with the word in sight."""
     text = printable(text)
-    if _width(text) <= room:
+    if display_width(text) <= room:
         return text
-    if _width(text.partition(word)[0] + word) > room - 2:
+    if display_width(text.partition(word)[0] + word) > room - 2:
         text = "…" + text[max(text.find(word) - room // 8, 0) :]
-    while _width(text) > room:
+    while display_width(text) > room:
         text = text[:-2] + "…"
     return text
 
 
-def _width(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
-
-
 def _padded(cells: list[str], right: bool = False) -> list[str]:
-    widest = max(map(_width, cells))
-    return [(str.rjust if right else str.ljust)(cell, len(cell) + widest - _width(cell)) for cell in cells]
+    widest = max(map(display_width, cells))
+    return [(str.rjust if right else str.ljust)(cell, len(cell) + widest - display_width(cell)) for cell in cells]
 
 
 @hookimpl

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl, measure_words, sample_contexts
+from jieba_newword import Array, Statistic, Table, hookimpl, sample_contexts, word_classes
 
 SAMPLES, RADIUS = 12, 4
 COLUMNS = ("left_contexts", "right_contexts", "context_count")
@@ -32,7 +32,7 @@ def contexts(table: Table) -> dict[str, Array]:
 
 
 def opens_with_measure(table: Table) -> dict[str, Array]:
-    words = measure_words()
+    words = word_classes.measure_words()
     measure = np.isin(table["characters"][:, 0], [ord(word) for word in words if len(word) == 1])
     return {"opens_with_measure": measure & (table["piece_sizes"][:, 0] == 1)}
 
@@ -40,6 +40,8 @@ def opens_with_measure(table: Table) -> dict[str, Array]:
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "a sample of the text on each side; it costs a pass over the corpus, so it suits late filters"
-    yield Statistic("contexts", summary, contexts, ("word", "count"), provides=COLUMNS, shown=False)
+    shares = ("left_boundary", "right_boundary", "left_top_share", "right_top_share")
+    requires = ("word", "count", "length", "opens_with_measure", *shares)
+    yield Statistic("contexts", summary, contexts, requires, provides=COLUMNS, shown=False)
     summary, name = "the first piece is a measure word such as 台", "opens_with_measure"
     yield Statistic(name, summary, opens_with_measure, ("characters", "piece_sizes"), provides=(name,), shown=False)

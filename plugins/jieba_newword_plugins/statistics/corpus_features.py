@@ -63,5 +63,9 @@ def corpus_features(table: Table) -> dict[str, Array]:
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "the model's scale-free forms of the corpus statistics"
-    requires = ("count", "cohesion", "prefix_counts", "piece_sizes", "freedom", "av")
+    requires = (
+        "units", "length", "count", "cohesion", "prefix_counts", "suffix_counts", "pieces", "piece_sizes",
+        "piece_weights", "freedom", "av", "right_av", "left_top_share", "right_top_share", "left_stray", "right_stray",
+        "hmm_aligned", "hmm_whole",
+    )  # fmt: skip
     yield Statistic("corpus_features", summary, corpus_features, requires, provides=COLUMNS, shown=False)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import Array, Statistic, Table, hookimpl, word_classes
 
 CLASSES = {
     "noun": ("n", "nz", "ng", "nt", "j"),
@@ -13,7 +13,7 @@ CLASSES = {
     "verbal_noun": ("vn", "an", "l"),
     "adjective": ("a", "ad", "ag", "b", "z"),
     "number": ("m", "mq", "mg", "q"),
-    "function": ("d", "df", "dg", "p", "c", "r", "rr", "rz", "rg", "u", "uj", "ul", "uz", "ug", "uv", "ud", "y", "e"),
+    "function": word_classes.FUNCTION_TAGS,
 }
 END_CLASSES = ("noun", "name", "verb", "verbal_noun", "adjective", "number", "function")
 WHOLE_CLASSES = ("noun", "verb", "number", "function")
@@ -61,5 +61,13 @@ def dictionary_features(table: Table) -> dict[str, Array]:
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "the model's features from the dictionary's words"
-    requires = ("characters", "length", "piece_sizes", "dictionary_frequency")
+    requires = (
+        "characters",
+        "length",
+        "pieces",
+        "piece_sizes",
+        "piece_entries",
+        "piece_weights",
+        "dictionary_frequency",
+    )
     yield Statistic("dictionary_features", summary, dictionary_features, requires, provides=COLUMNS, shown=False)

@@ -10,8 +10,8 @@ from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
 def known(table: Table) -> dict[str, Array]:
     found = table.run.lexicon.knows(table["word"])
     users = table.run.lists.known
-    if len(users):
-        found |= np.fromiter(map(users.exists, table["word"]), bool, len(table))
+    if users:
+        found |= np.fromiter(map(users.__contains__, table["word"]), bool, len(table))
     return {"known": found}
 
 

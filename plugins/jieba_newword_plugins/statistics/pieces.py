@@ -16,7 +16,14 @@ def pieces(table: Table) -> dict[str, Array]:
     )
 
 
+def piece_tags(table: Table) -> dict[str, Array]:
+    dictionary = table.run.lexicon.simplified
+    return {"piece_tags": np.array(dictionary.tag_names)[dictionary.tags[table["piece_entries"]]]}
+
+
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "the best cut into two pieces or more: their sizes, entries, log probabilities and number"
     yield Statistic("pieces", summary, pieces, ("characters",), provides=COLUMNS, shown=False)
+    summary = "jieba's tag of each piece"
+    yield Statistic("piece_tags", summary, piece_tags, ("piece_entries",), provides=("piece_tags",), shown=False)

@@ -10,7 +10,7 @@ COLUMNS = ("word_probability", "term_probability", "unit")
 
 
 def probabilities(table: Table) -> dict[str, Array]:
-    word, term = table.run.model.probabilities(table)
+    word, term = table.model.probabilities(table)
     wanted = table.run.settings.unit
     # What a segmenter would probably keep whole is a word, however good a term it also is.
     is_word = word >= np.minimum(term, 0.5) if wanted == "all" else np.full(len(table), wanted == "word")

@@ -1,0 +1,50 @@
+from .arrays import Array as Array, code_points as code_points, to_matrix as to_matrix, to_text as to_text
+from .corpus.contexts import sample_contexts as sample_contexts
+from .corpus.corpus import Corpus as Corpus, encode_corpus as encode_corpus
+from .corpus.evidence import commonest_neighbours as commonest_neighbours, example_sentences as example_sentences
+from .corpus.ngrams import ENGINE_COLUMNS as ENGINE_COLUMNS, count_ngrams as count_ngrams, measure as measure
+from .corpus.strings import containments as containments, in_clause as in_clause
+from .corpus.vocabulary import LATIN_CLASS as LATIN_CLASS
+from .errors import NewwordError as NewwordError
+from .functions import (
+    discover as discover,
+    evaluate as evaluate,
+    explain as explain,
+    hot as hot,
+    keywords as keywords,
+    train as train,
+)
+from .kernels.encode import FIRST_SPELLED as FIRST_SPELLED, HAN as HAN, LATIN as LATIN, SCRIPTS as SCRIPTS
+from .lexicon import word_classes as word_classes
+from .miner import Miner as Miner
+from .pipeline.generation import screen as screen
+from .pipeline.result import Result as Result, Row as Row
+from .pipeline.run import Run as Run
+from .pipeline.settings import Settings as Settings
+from .pipeline.table import Candidates as Candidates, Table as Table
+from .plugin.descriptors import (
+    Cleaner as Cleaner,
+    Effect as Effect,
+    Filter as Filter,
+    Generator as Generator,
+    Option as Option,
+    Reader as Reader,
+    Refiner as Refiner,
+    Scorer as Scorer,
+    Sink as Sink,
+    Statistic as Statistic,
+)
+from .plugin.hooks import hookimpl as hookimpl
+from .reading.document import Document as Document
+from .reading.records import (
+    MissingColumnError as MissingColumnError,
+    Record as Record,
+    UnsuitableError as UnsuitableError,
+)
+from .runtime.folders import data_file as data_file
+from .topics.importance import importance_of as importance_of
+from .userdict.calibration import calibrate as calibrate
+from .verbs.evaluate import Evaluation as Evaluation
+from .verbs.explain import Explanation as Explanation
+from .verbs.train import Training as Training
+from .writing.text import display_width as display_width, printable as printable

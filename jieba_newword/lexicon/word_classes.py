@@ -1,0 +1,26 @@
+"""The closed classes of words: function words, numerals and measure words, in simplified script."""
+
+from functools import cache
+
+from ..runtime.folders import data_file
+
+PRONOUN_TAGS = ("r", "rr", "rz")
+LINKING_TAGS = ("c", "p", "u", "y", "e")
+"""Conjunctions, prepositions, particles and interjections."""
+GRAMMAR_TAGS = (*PRONOUN_TAGS, *LINKING_TAGS, "mq")
+"""The function words that no name holds. An adverb can be part of one."""
+FUNCTION_TAGS = (*PRONOUN_TAGS, "rg", *LINKING_TAGS, "uj", "ul", "uz", "ug", "uv", "ud", "d", "df", "dg")
+"""jieba's tags of function words, with adverbs and the finer kinds of particle."""
+GLUE_TAGS = (*FUNCTION_TAGS, "f")
+GLUE_VERBS = "是有说要会能让做去来"
+"""With the function words and those of direction, these join words when they stand alone."""
+
+NUMERALS = "〇零一二三四五六七八九十百千万亿两几半"
+RARE_NUMERALS = "廿卅"
+DEMONSTRATIVES = "本这那该此每各哪"
+
+
+@cache
+def measure_words() -> tuple[str, ...]:
+    """Measure words and units, such as 台 and 公斤."""
+    return tuple(data_file("measure_words.txt").read_text(encoding="utf-8").split())

@@ -1,0 +1,37 @@
+"""What runs share, and none of them changes."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from ..learning.model import load_model
+from ..lexicon.lexicon import Lexicon, load_lexicon
+from ..plugin.registry import Registry
+from .settings import Settings, make_settings, several, word_sources
+from .user_lists import read_user_lists
+
+
+class Kit:
+    """The plugins, the model, the user's word lists and the lexicon, with defaults for the runs that use them."""
+
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        known = word_sources(options.get("known"))
+        block = word_sources(options.get("block"))
+        self._defaults = {**options, "known": known, "block": block}
+        defaults = make_settings(self._defaults)
+        self._main_dictionary = defaults.dict
+        self.registry = Registry(several(options.get("plugins") or ()), defaults.option)
+        self.model = load_model(defaults.model)
+        self.lists = read_user_lists(known, block, options.get("labels"))
+        # A run's settings name only the files, and need not look through the words again.
+        self._defaults.update(known=defaults.known, block=defaults.block, labels=defaults.labels)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """Loaded late, so that a mistake in the options is reported before the first run compiles."""
+        return load_lexicon(self._main_dictionary)
+
+    def settings(self, verb: str, options: Mapping[str, Any]) -> Settings:
+        """A call's keywords, laid over the defaults."""
+        given = {name: value for name, value in options.items() if value is not None}
+        return make_settings(self._defaults | given, verb)

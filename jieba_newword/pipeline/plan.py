@@ -1,0 +1,110 @@
+"""The plugins that a run's settings choose, checked against each other before the work starts."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from ..errors import NewwordError
+from ..plugin.descriptors import Cleaner, Filter, Generator, Refiner, Scorer, Statistic, Step
+from ..plugin.registry import Registry
+from .kit import Kit
+from .settings import Settings
+
+S = TypeVar("S", bound=Step)
+SHORTLIST_COLUMNS = ("score", "contender")
+"""What the host gives refiners and late filters."""
+TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
+"""What only `hot` gives a scorer."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    cleaners: tuple[Cleaner, ...]
+    generator: Generator
+    filters: tuple[Filter, ...]
+    scorer: Scorer
+    refiners: tuple[Refiner, ...]
+    statistics: Mapping[str, Statistic]
+    """By the columns that they provide. Each scorer provides the column of its name."""
+
+    def filters_of(self, scope: str = "candidates", late: bool = False) -> list[Filter]:
+        """Only the filters of candidates are early or late."""
+        chosen = [found for found in self.filters if found.scope == scope]
+        return [found for found in chosen if found.late == late] if scope == "candidates" else chosen
+
+    @property
+    def refined(self) -> set[str]:
+        """The columns that wait for the shortlist."""
+        return {column for refiner in self.refiners for column in refiner.provides}
+
+
+def make_plan(settings: Settings, kit: Kit) -> Plan:
+    registry = kit.registry
+    scorer = choose_scorer(registry, settings.scorer)
+    if set(scorer.requires) & set(TREND_COLUMNS):
+        remedy = f"use `hot --trend-scorer {scorer.name}`"
+        raise NewwordError(f"the scorer {scorer.name} ranks a rise over time in `hot`, not new words: {remedy}")
+    asked = [found.name for found in registry.all(Refiner) if {*found.provides} & {*settings.columns} - {"score"}]
+    plan = Plan(
+        _switched(registry, Cleaner, settings, settings.cleaner, settings.no_cleaner),
+        registry.get(Generator, settings.generator),
+        _switched(registry, Filter, settings, settings.filter, settings.no_filter),
+        scorer,
+        _switched(registry, Refiner, settings, (*settings.refiner, *asked), settings.no_refiner),
+        _statistics(registry),
+    )
+    _check_columns(plan, settings, kit)
+    return plan
+
+
+def choose_scorer(registry: Registry, given: str | Scorer | Callable[..., Any]) -> Scorer:
+    """From a name, a descriptor or a plain function."""
+    if isinstance(given, str):
+        return registry.get(Scorer, given)
+    return registry.bound(given if isinstance(given, Scorer) else Scorer("custom", "a function", given))
+
+
+def _switched(
+    registry: Registry, kind: type[S], settings: Settings, on: Collection[str], off: Collection[str]
+) -> tuple[S, ...]:
+    for name in (*on, *off):
+        registry.get(kind, name)
+    chosen = [step for step in registry.all(kind) if step.name in on or (step.default and step.applies(settings))]
+    return tuple(sorted((step for step in chosen if step.name not in off), key=lambda step: step.order))
+
+
+def _statistics(registry: Registry) -> dict[str, Statistic]:
+    statistics: dict[str, Statistic] = {}
+    for statistic in registry.all(Statistic):
+        for column in statistic.provides:
+            earlier = statistics.setdefault(column, statistic)
+            if earlier is not statistic:
+                raise NewwordError(f"the statistics {earlier.name} and {statistic.name} both give {column!r}")
+    for scorer in registry.all(Scorer):
+        column_of_scores = Statistic(scorer.name, scorer.summary, partial(_as_column, scorer), provides=(scorer.name,))
+        statistics.setdefault(scorer.name, column_of_scores)
+    return statistics
+
+
+def _as_column(scorer: Scorer, table: Any) -> dict[str, object]:
+    return {scorer.name: table.scored_by(scorer)}
+
+
+def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
+    given = {*SHORTLIST_COLUMNS, *plan.generator.provides, *plan.refined}
+    users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True), *plan.refiners)
+    used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
+    used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort], "--tag": settings.columns}
+    used[f"the model {settings.model}"] = (*kit.model.features, *kit.model.screen)
+    on_call = {f"the statistic {found.name}": found.requires for found in plan.statistics.values()}
+    for user, columns in (used | on_call).items():
+        for column in columns:
+            if column not in plan.statistics and column not in given:
+                shown = given | {name for name, statistic in plan.statistics.items() if statistic.shown}
+                there_are = f"there are {', '.join(sorted(shown))}"
+                raise NewwordError(f"{user} needs the column {column!r}, which nothing gives: {there_are}")
+    if settings.background is None:
+        for column in (column for columns in used.values() for column in columns if column in plan.statistics):
+            if plan.statistics[column].needs_background:
+                raise NewwordError(f"{column} needs a corpus of ordinary text: give one with --background")

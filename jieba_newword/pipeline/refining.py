@@ -1,0 +1,46 @@
+"""Refine: the refiners and the late filters see the shortlist whole, one after another."""
+
+import numpy as np
+
+from ..arrays import objects
+from ..plugin.descriptors import Filter, Refiner
+from .ledger import Ledger
+from .scoring import meeting_minima
+from .selection import Choice, best_first, contenders, near_misses, passing
+from .table import Columns, Table
+
+
+def refine(table: Table, choice: Choice, ledger: Ledger) -> Table:
+    """The shortlist with its final columns and scores, best first."""
+    plan = table.run.plan
+    steps: list[Refiner | Filter] = [*plan.refiners, *plan.filters_of(late=True)]
+    for step in sorted(steps, key=lambda step: step.order):
+        if isinstance(step, Refiner):
+            table = meeting_minima(_refined(table, step, choice), step.provides, ledger)
+        else:
+            table.run.workspace.announce("filtering")
+            table = ledger.apply(step, table, passing(table, choice))
+    return table
+
+
+def just_missed(shortlist: Table, choice: Choice) -> Columns:
+    """The best rows under the threshold that the late filters would have kept."""
+    near = near_misses(shortlist, choice)
+    table = shortlist.take(near | passing(shortlist, choice) if near.any() else near)
+    for late in shortlist.run.plan.filters_of(late=True):
+        table = table.take(table.kept_by(late))
+    fresh = np.array([word not in choice.held and word not in choice.accepted for word in table["word"]], bool)
+    return table.take(fresh & (table["score"] < choice.threshold)).shown()
+
+
+def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
+    if not len(table):
+        return Table(table.run, table.columns | dict.fromkeys(refiner.provides, np.empty(0)), table.model)
+    table.run.workspace.announce(refiner.name)
+    table.columns["contender"] = contenders(table, choice)
+    answer = refiner.function(table)
+    del table.columns["contender"]
+    table.columns |= table.checked_columns(answer, refiner.provides, f"the refiner {refiner.name}")
+    if "tag" in refiner.provides and (chosen := table.run.lists.tags):
+        table.columns["tag"] = objects([chosen.get(*row) for row in zip(table["word"], table["tag"], strict=True)])
+    return best_first(table) if "score" in refiner.provides else table

@@ -1,0 +1,1 @@
+"""Refiners see the whole shortlist, and add columns or replace the score."""

@@ -1,0 +1,40 @@
+"""How much each find matters to its text. It costs a second cut, so it runs only when it is asked for."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import Array, Refiner, Settings, Table, hookimpl, importance_of
+
+TOP_KEYWORDS = 50
+
+
+def importance(table: Table) -> dict[str, Array]:
+    finds = table.take(table["contender"])
+    ranks = importance_of(table.run, dict(zip(finds["word"], finds["count"].tolist(), strict=True)))
+    column = np.array([ranks.get(word, 0.0) for word in table["word"]])
+    least = min(sorted(ranks.values())[-TOP_KEYWORDS:], default=1)
+    return {"importance": column, "keyword": (column > 0) & (column >= least)}
+
+
+def is_asked_for(settings: Settings) -> bool:
+    return settings.importance
+
+
+def is_confident(table: Table) -> Array:
+    """A short `top` must not change the cut, so every find stays on the shortlist."""
+    return table["score"] >= table.run.default_threshold
+
+
+@hookimpl
+def newword_refiners() -> Iterator[Refiner]:
+    yield Refiner(
+        "importance",
+        "each find's TextRank, and whether it is among the top keywords; on with --importance",
+        importance,
+        ("word", "count", "score", "contender"),
+        provides=("importance", "keyword"),
+        admits=is_confident,
+        applies=is_asked_for,
+        order=90,
+    )

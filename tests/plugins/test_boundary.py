@@ -1,0 +1,76 @@
+"""The built-in plugins keep to what any other plugin is given."""
+
+import ast
+import graphlib
+import threading
+from collections import defaultdict
+from dataclasses import replace
+from importlib.util import resolve_name
+from pathlib import Path
+
+import jieba_newword
+import jieba_newword_plugins
+from jieba_newword import Filter, Miner, Refiner, Scorer, Statistic, Table
+from jieba_newword.plugin import registry
+
+HOST = Path(jieba_newword.__file__).parent
+BUILT_INS = [ast.parse(path.read_bytes()) for path in Path(jieba_newword_plugins.__file__).parent.rglob("*.py")]
+
+
+def nodes(kind):
+    return [node for module in BUILT_INS for node in ast.walk(module) if isinstance(node, kind)]
+
+
+def test_built_ins_import_only_public_names():
+    imports = {(node.module or "", name.name) for node in nodes(ast.ImportFrom) for name in node.names}
+    imports |= {(name.name, None) for node in nodes(ast.Import) for name in node.names}
+    of_host = {(module, name) for module, name in imports if module.split(".")[0] == "jieba_newword"}
+    assert of_host
+    assert of_host <= {("jieba_newword", name) for name in jieba_newword.__all__}
+
+
+def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeypatch):
+    read, running = defaultdict(set), threading.local()
+
+    def traced(descriptor, function):
+        def call(*arguments, **options):
+            outer, running.name = getattr(running, "name", None), (descriptor.kind, descriptor.name)
+            read[running.name] |= set()
+            try:
+                return function(*arguments, **options)
+            finally:
+                running.name = outer
+
+        return call
+
+    def column(table, name, get=Table.__getitem__):
+        read[getattr(running, "name", None)].add(name)
+        return get(table, name)
+
+    declared = {(found.kind, found.name): found for found in registry._built_ins()}
+    spies = {key: found for key, found in declared.items() if isinstance(found, Statistic | Filter | Scorer | Refiner)}
+    spies = {key: replace(found, function=traced(found, found.function)) for key, found in spies.items()}
+    monkeypatch.setattr(registry, "_built_ins", lambda: list((declared | spies).values()))
+    monkeypatch.setattr(Table, "__getitem__", column)
+
+    miner = Miner()
+    scorers = [found.name for found in miner.registry.all(Scorer) if "texts" not in found.requires]
+    filters = [found.name for found in miner.registry.all(Filter) if not found.default]
+    miner.discover(reviews, show=scorers, filter=filters, importance=True, background="今天天气很好")
+    miner.discover(reviews, generator="tokens")
+    miner.hot(checkout / "examples/posts.csv", column="text", time_column="date")
+    by_the_model = set(miner.model.features)  # a model file names its own
+    undeclared = {key: read[key] - {*declared[key].requires} for key in spies if key in read}
+    assert len(undeclared) > 0.8 * len(spies)
+    assert {key: names for key, names in undeclared.items() if names and not by_the_model <= read[key]} == {}
+
+
+def test_no_imports_run_in_a_circle():
+    modules = {".".join(path.relative_to(HOST.parent).with_suffix("").parts): path for path in HOST.rglob("*.py")}
+    imports = defaultdict(set)
+    for module, path in modules.items():
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom):
+                source = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+                imports[module] |= {source, *(f"{source}.{name.name}" for name in node.names)} & modules.keys()
+    assert len(list(graphlib.TopologicalSorter(imports).static_order())) > 50
