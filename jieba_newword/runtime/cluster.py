@@ -21,7 +21,7 @@ class Cluster:
         self._client = _connect(scheduler) if self._owned else scheduler
         try:
             self._client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
-        except TimeoutError:
+        except (TimeoutError, asyncio.TimeoutError):  # two classes before Python 3.11
             self.close()
             raise NewwordError("the scheduler has no workers: start some with `dask worker ADDRESS`") from None
         self.threads: int = sum(self._client.nthreads().values())

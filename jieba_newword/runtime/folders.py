@@ -1,14 +1,15 @@
 """Where the shipped data and the caches are."""
 
-import atexit
 import os
-import shutil
-import tempfile
+import stat
+import uuid
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import platformdirs
+
+from .private import PrivateFolder, is_ours
 
 
 def data_file(name: str) -> Path:
@@ -24,17 +25,34 @@ def jieba_file(name: str) -> Path:
     return (Path(spec.origin).parent / name).resolve()
 
 
+def check_can_add_file(folder: Path) -> None:
+    """Raises `OSError` if not. On Windows, `tempfile` would go on trying other names for hours."""
+    probe = folder / f".{uuid.uuid4().hex}.draft"
+    probe.touch(exist_ok=False)
+    probe.unlink()
+
+
 @cache
 def cache_folder() -> Path:
-    """The user's cache folder or, where that is read-only, a private one that lasts as long as the process.
+    """The folder that the user names, else the user's cache folder, else one that lasts as long as the process.
 
-    Never a fixed name in the shared temporary folder: caches hold code, and anyone could plant one there.
+    Caches hold code, so a folder in which someone else could plant a file is passed over, as a read-only one is.
     """
-    folder = Path(os.environ.get("JIEBA_NEWWORD_CACHE") or platformdirs.user_cache_dir("jieba-newword"))
+    for name in (os.environ.get("JIEBA_NEWWORD_CACHE"), platformdirs.user_cache_dir("jieba-newword")):
+        if name and _is_fit_for_caches(folder := Path(name).absolute()):
+            return folder
+    return _temporary_cache().path
+
+
+def _is_fit_for_caches(folder: Path) -> bool:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        check_can_add_file(folder)
+        status = folder.stat()
     except OSError:
-        folder = Path(tempfile.mkdtemp(prefix="jieba-newword-cache-"))
-        atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return folder
+        return False
+    open_to_others = os.name == "posix" and status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+    return is_ours(status) and not open_to_others
+
+
+_temporary_cache = cache(PrivateFolder)

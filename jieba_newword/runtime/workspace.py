@@ -1,19 +1,15 @@
 """Runs a stage's independent tasks, on threads or on a cluster, and owns their scratch folder."""
 
-import os
-import shutil
-import tempfile
 import threading
-import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from ..errors import NewwordError
 from .memory import Budget
+from .private import PrivateFolder
 from .scratch import Scratch
 
 if TYPE_CHECKING:
@@ -32,10 +28,10 @@ class Workspace:
         self, budget: Budget, workdir: Path | None = None, scheduler: object = None, progress: Progress | None = None
     ) -> None:
         try:
-            self.scratch = Scratch(Path(tempfile.mkdtemp(prefix=".jieba-newword-", dir=workdir)).resolve())
+            self._folder = PrivateFolder(workdir)
         except OSError as error:
             raise NewwordError(f"cannot make a scratch folder ({error}): choose another place with --workdir") from None
-        self._remove_scratch = weakref.finalize(self, _remove, self.scratch.folder, os.getpid())
+        self.scratch = Scratch(self._folder.path)
         self.budget = budget
         self._progress = progress
         self._closed = False
@@ -88,7 +84,7 @@ class Workspace:
         self._closed = True
         if self._cluster:
             self._cluster.close()
-        self._remove_scratch()
+        self._folder.remove()
 
     def _on_threads(self, function: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
         pool = ThreadPoolExecutor(self.budget.jobs, initializer=setattr, initargs=(_thread, "in_task", True))
@@ -102,11 +98,3 @@ class Workspace:
                 yield running.popleft().result()
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
-
-
-def _remove(folder: Path, owner: int) -> None:
-    if os.getpid() != owner:  # a forked child has a copy of its parent's workspace
-        return
-    with suppress(OSError):  # renamed first, so that a task still running cannot add a file
-        folder = folder.rename(folder.with_name(f"{folder.name}-closed"))
-    shutil.rmtree(folder, ignore_errors=True)

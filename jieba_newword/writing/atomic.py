@@ -2,13 +2,13 @@
 
 import os
 import shutil
-import tempfile
 import uuid
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from ..errors import NewwordError
+from ..runtime.folders import check_can_add_file
 
 
 def check_writable(path: Path) -> None:
@@ -21,7 +21,8 @@ def check_writable(path: Path) -> None:
         if path.exists() and not os.access(path, os.W_OK):
             raise NewwordError(f"cannot write {path}: it is read-only")
         if not _is_special(path):
-            tempfile.TemporaryFile(dir=path.resolve().parent).close()
+            check_can_add_file(path.resolve().parent)
+            _check_not_held(path)
     except OSError as error:
         raise NewwordError(f"cannot write {path}: {error.strerror} (its folder is {path.absolute().parent})") from None
 
@@ -50,6 +51,16 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
+
+
+def _check_not_held(path: Path) -> None:
+    """Windows lets nobody write to a file that Excel has open."""
+    try:
+        path.open("r+b").close()
+    except FileNotFoundError:
+        pass
+    except PermissionError:
+        raise NewwordError(f"cannot write {path}: close it in the program that has it open, such as Excel") from None
 
 
 def _is_special(path: Path) -> bool:

@@ -67,3 +67,16 @@ def test_files_unused_for_a_month_go_and_strangers_stay(tmp_path, monkeypatch):
     assert cache.load("used.kernel") == "used.kernel"
     cache.store("new.kernel", pickle.dumps(""))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["new.kernel", "notes.txt", "used.kernel"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="modes and owners")
+@pytest.mark.parametrize(("mode", "ours", "used"), [(0o755, 1, 1), (0o775, 1, 0), (0o1777, 1, 0), (0o755, 0, 0)])
+def test_a_folder_that_others_can_write_is_passed_over(tmp_path, monkeypatch, mode, ours, used):
+    named = tmp_path / "named"
+    named.mkdir()
+    named.chmod(mode)
+    monkeypatch.setenv("JIEBA_NEWWORD_CACHE", str(named))
+    monkeypatch.setattr("platformdirs.user_cache_dir", lambda name: str(tmp_path / "own"))
+    if not ours:
+        monkeypatch.setattr(os, "geteuid", lambda: named.stat().st_uid + 1)
+    assert (cache_folder.__wrapped__() == named) == used

@@ -2,7 +2,9 @@
 
 import errno
 import os
+import tempfile
 import threading
+from pathlib import Path
 
 import pytest
 from support import planted, unread
@@ -136,3 +138,24 @@ def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
     reader.join(60)
     assert pipe.is_fifo()
     assert "螺蛳粉".encode() in received[0]
+
+
+def test_an_output_that_excel_holds_open_is_reported_before_any_reading(save, monkeypatch):
+    """As on Windows, where the file looks writable until it is opened."""
+    held, open_file = save("words.csv", ""), Path.open
+
+    def open_unless_held(path, mode="r", *arguments, **options):
+        if path == held and mode != "rb":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return open_file(path, mode, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", open_unless_held)
+    with pytest.raises(NewwordError, match=r"words\.csv: close it .* Excel"):
+        discover(unread(), output=held)
+
+
+def test_tempfile_is_never_asked_to_try_a_folder(rewrite, monkeypatch, tmp_path):
+    """On Windows it would try an unwritable one for hours."""
+    monkeypatch.delattr(tempfile, "_get_candidate_names")
+    rewrite().close()
+    assert contents(tmp_path) != OLD

@@ -1,0 +1,63 @@
+"""Temporary folders that only their user can enter, and that do not outlast a killed process for long."""
+
+import os
+import shutil
+import tempfile
+import uuid
+import weakref
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import BaseFileLock, FileLock
+
+PREFIX = ".jieba-newword-"
+LOCK = "lock"
+"""Held while the folder's process lives."""
+CLAIMED = "claimed"
+"""Made once the lock is held, so that a folder is not taken for abandoned in its first moment."""
+CLOSED = "-closed"
+
+
+class PrivateFolder:
+    """A new folder in `parent`, by default the system's temporary one. It goes when this object does."""
+
+    def __init__(self, parent: Path | None = None) -> None:
+        parent = Path(parent or tempfile.gettempdir()).resolve()
+        _sweep(parent)
+        self.path = parent / f"{PREFIX}{uuid.uuid4().hex}"
+        self.path.mkdir(mode=0o700)  # on Windows, `tempfile` would try an unwritable folder for hours
+        lock = FileLock(self.path / LOCK, thread_local=False)
+        self.remove = weakref.finalize(self, _close, self.path, lock, os.getpid())
+        lock.acquire()
+        (self.path / CLAIMED).touch()
+
+
+def is_ours(status: os.stat_result) -> bool:
+    """Whether this user owns a file. Windows has no such number, and gives each user a temporary folder."""
+    return not hasattr(os, "geteuid") or status.st_uid == os.geteuid()
+
+
+def _close(folder: Path, lock: BaseFileLock, owner: int) -> None:
+    if os.getpid() == owner:  # and not a forked child that is leaving
+        lock.release()
+        _remove(folder)
+
+
+def _remove(folder: Path) -> None:
+    with suppress(OSError):  # renamed first, so that a task still running cannot add a file
+        folder = folder.rename(folder.with_name(folder.name + CLOSED))
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _sweep(parent: Path) -> None:
+    """Remove this user's folders whose process is gone: they hold the user's text."""
+    for folder in parent.glob(f"{PREFIX}*"):
+        with suppress(OSError):  # among them the timeout of a lock that is held
+            if folder.is_symlink() or not is_ours(folder.stat()):
+                continue
+            if folder.name.endswith(CLOSED):
+                shutil.rmtree(folder)
+            elif (folder / CLAIMED).exists():
+                with FileLock(folder / LOCK, timeout=0):
+                    (folder / CLAIMED).unlink()
+                _remove(folder)

@@ -1,0 +1,41 @@
+"""A killed program's scratch folder holds the user's text, and the next run removes it."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from jieba_newword.runtime.private import PrivateFolder
+
+PROGRAM = """
+import sys
+from jieba_newword import discover
+result = discover("私人的文本", scorer="frequency", workdir=sys.argv[1])
+print(flush=True)
+input()
+"""
+
+
+@pytest.mark.parametrize("end", ["terminate", "kill"])
+def test_a_folder_is_swept_once_its_program_is_dead_and_not_before(tmp_path, end):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", PROGRAM, tmp_path], **pipes) as program:
+        program.stdout.readline()
+        (folder,) = tmp_path.iterdir()
+        PrivateFolder(tmp_path).remove()
+        assert any(folder.iterdir())
+        getattr(program, end)()
+        program.wait()
+    assert folder.exists()
+    PrivateFolder(tmp_path).remove()
+    assert not list(tmp_path.iterdir())
+
+
+def test_folders_of_one_process_leave_each_other_and_strangers_alone(tmp_path):
+    (tmp_path / ".jieba-newword-notes").mkdir()
+    folders = [PrivateFolder(tmp_path), PrivateFolder(tmp_path)]
+    assert len(list(tmp_path.iterdir())) == 3
+    assert os.name != "posix" or folders[0].path.stat().st_mode & 0o777 == 0o700
+    folders.clear()
+    assert [path.name for path in tmp_path.iterdir()] == [".jieba-newword-notes"]
