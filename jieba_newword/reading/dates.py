@@ -1,8 +1,9 @@
-"""Dates as people write them. A moment with a zone, or a Unix time, falls on its day in China."""
+"""Dates as people write them. A moment with a zone, or a Unix time, is read on China's clock."""
 
 import re
 import unicodedata
-from datetime import date, datetime, timedelta, timezone
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta, timezone
 
 from ..errors import NewwordError
 
@@ -11,7 +12,8 @@ BLANKS = frozenset({"", "-", "nan", "nat", "<na>", "na", "n/a", "#n/a", "none", 
 CLOCK = r"""
     \s*(?:\(?(?:星期|周|週)[一二三四五六日天]\)?)?[\sT_,]*
     (?:(?P<half>上午|下午|中午|晚上|凌晨)?\s*
-       (?P<hour>[01]?\d|2[0-4])(?:[:时時点點]|(?=\d\d))(?:(?P<minute>[0-5]?\d)[:分]?(?:[0-6]?\d(?:[.,]\d+)?秒?)?)?
+       (?P<hour>[01]?\d|2[0-4])(?:[:时時点點]|(?=\d\d))
+       (?:(?P<minute>[0-5]?\d)[:分]?(?:(?P<seconds>[0-6]?\d)(?:[.,]\d+)?秒?)?)?
        \s*(?P<meridiem>[AP]M)?
        \s*(?P<utc>Z|UTC|GMT)?\s*(?:(?P<sign>[+-])(?P<hours>[01]?\d):?(?P<minutes>[0-5]\d)?)?
     )?"""
@@ -23,11 +25,16 @@ WRITTEN = [
         r"(?P<first>\d\d?)[-/.](?P<second>\d\d?)[-/.](?P<year>\d{4})(?!\d)",
     )
 ]
+ISO = re.compile(r"[12]\d{3}-\d\d-\d\d(?:[ T](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)?", re.ASCII)
+ZEROS = re.compile(r"0[-0/.:\sTZ年月日]*")
+"""What MySQL, and counters that were never set, give for no date."""
+YEAR_LAST = WRITTEN[-1]
 UNIX = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
 DAY_AND_HOUR = re.compile(r"20[0-3]\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?:[01]\d|2[0-3])")
 SERIAL = re.compile(r"[34]\d{4}(?:\.\d+)?")
 MONTH_NAME = re.compile(r"(?=.*\b\d{4}\b).*\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.IGNORECASE)
 LONGEST = 80
+LAST_SECOND = timedelta(days=1, seconds=-1)
 
 
 def is_blank(value: object) -> bool:
@@ -37,28 +44,82 @@ def is_blank(value: object) -> bool:
 
 def parse_day(value: object) -> date:
     """The day of a date, a datetime, a Unix time, or a text that spells one of them."""
-    if not is_blank(value):  # first, as pandas' NaT is a datetime
-        if isinstance(value, datetime):
-            return _day(value)
-        if isinstance(value, date):
-            return value
-    text = unicodedata.normalize("NFKC", str(value)[:LONGEST]).strip()
+    moment = parse_moment(value)
+    return moment.date() if isinstance(moment, datetime) else moment
+
+
+def parse_moment(value: object, day_first: bool | None = None) -> date:
+    """As `parse_day`, but a `datetime` without a zone if the value has a time of day."""
     try:
-        return _day(_moment(text))
+        moment = value if isinstance(value, date) and not is_blank(value) else _parse(_spelling(value), day_first)
+        if isinstance(moment, datetime) and moment.tzinfo:
+            return moment.astimezone(CHINA).replace(tzinfo=None)
+        return moment
     except NewwordError:
         raise
     except (ValueError, OverflowError):
-        raise NewwordError(f"{text!r} is not a date: write it like 2023-03-05, 2023年3月5日 or a Unix time") from None
+        raise NewwordError(
+            f"{_spelling(value)!r} is not a date: write it like 2023-03-05, 2023年3月5日 or a Unix time"
+        ) from None
 
 
-def _day(moment: datetime) -> date:
-    return (moment.astimezone(CHINA) if moment.tzinfo else moment).date()
+class DateColumn:
+    """Reads one column's dates. A date like 25/03/2023 settles how to read 03/04/2023."""
+
+    def __init__(self) -> None:
+        self._examples: dict[bool, str] = {}
+        """A date that has its day first, under True, and one that has its month first, under False."""
+        self._inferred = False
+
+    @property
+    def is_settled(self) -> bool:
+        return bool(self._examples)
+
+    def is_open(self, value: object) -> bool:
+        """Whether the value has two readings, and no other has chosen between them yet."""
+        return not self._examples and _has_two_readings(_leading_pair(value))
+
+    def learn(self, value: object) -> None:
+        pair = _leading_pair(value)
+        if pair and min(pair) <= 12 < max(pair):
+            self._examples.setdefault(pair[0] > 12, _spelling(value))
+
+    def read(self, value: object) -> date | None:
+        """None for a row without a date."""
+        if isinstance(value, str) and ISO.fullmatch(value):  # most data, and many times faster
+            with suppress(ValueError):
+                return datetime.fromisoformat(value) if ":" in value else date.fromisoformat(value)
+        if is_blank(value) or ZEROS.fullmatch(_spelling(value)):
+            return None
+        if pair := _leading_pair(value):
+            self.learn(value)
+            self._inferred |= _has_two_readings(pair)
+            if self._inferred and len(self._examples) > 1:
+                raise NewwordError(
+                    f"the column has both {self._examples[True]!r} and {self._examples[False]!r},"
+                    " so its other dates are ambiguous (day or month first): write them like 2023-03-05"
+                )
+        return parse_moment(value, next(iter(self._examples), None))
 
 
-def _moment(text: str) -> datetime:
+def _spelling(value: object) -> str:
+    return unicodedata.normalize("NFKC", str(value)[:LONGEST]).strip()
+
+
+def _leading_pair(value: object) -> tuple[int, int] | None:
+    """The two numbers before the year, in a date that ends with it."""
+    match = YEAR_LAST.fullmatch(_spelling(value)) if isinstance(value, str) else None
+    return (int(match["first"]), int(match["second"])) if match else None
+
+
+def _has_two_readings(pair: tuple[int, int] | None) -> bool:
+    return pair is not None and 0 < min(pair) < max(pair) <= 12
+
+
+def _parse(text: str, day_first: bool | None) -> date:
     for pattern in WRITTEN:
         if match := pattern.fullmatch(text):
-            return _written(match)
+            return _with_clock(_calendar_day(match, day_first), match.groupdict(""))
     if DAY_AND_HOUR.fullmatch(text):
         raise NewwordError(f"the date {text!r} is ambiguous (a day and hour, or a Unix time): write it like 2023-03-05")
     if SERIAL.fullmatch(text):
@@ -68,24 +129,37 @@ def _moment(text: str) -> datetime:
     if MONTH_NAME.match(text):  # mail, feeds and Weibo
         from email.utils import parsedate_to_datetime
 
-        return parsedate_to_datetime(text if ":" in text else f"{text} 00:00")
+        return parsedate_to_datetime(text) if ":" in text else parsedate_to_datetime(f"{text} 00:00").date()
     raise ValueError(text)
 
 
-def _written(match: re.Match[str]) -> datetime:
-    parts = match.groupdict("")
-    if "month" in parts:
-        month, day = int(parts["month"]), int(parts["day"])
-    else:
-        month, day = sorted((int(parts["first"]), int(parts["second"])))
-        if 0 < month < day <= 12:
-            raise NewwordError(f"the date {match[0]!r} is ambiguous (day or month first): write it like 2023-03-05")
-    midnight = datetime(int(parts["year"]), month, day)
-    if not (parts["utc"] or parts["sign"]):
-        return midnight
-    hour = int(parts["hour"])
-    if half := parts["half"] or parts["meridiem"].upper():
-        hour = hour % 12 + 12 * (half in ("PM", "中午", "下午", "晚上"))
-    offset = timedelta(hours=int(parts["hours"] or 0), minutes=int(parts["minutes"] or 0))
-    zone = timezone(-offset if parts["sign"] == "-" else offset)
-    return midnight.replace(tzinfo=zone) + timedelta(hours=hour, minutes=int(parts["minute"] or 0))
+def _calendar_day(match: re.Match[str], day_first: bool | None) -> date:
+    year = int(match["year"])
+    if match.re is not YEAR_LAST:
+        return date(year, int(match["month"]), int(match["day"]))
+    first, second = int(match["first"]), int(match["second"])
+    if not _has_two_readings((first, second)):
+        day_first = first > second
+    elif day_first is None:
+        raise NewwordError(f"the date {match[0]!r} is ambiguous (day or month first): write it like 2023-03-05")
+    return date(year, second, first) if day_first else date(year, first, second)
+
+
+def _with_clock(day: date, clock: dict[str, str]) -> date:
+    if not clock["hour"]:
+        return day
+    hour = _hour(int(clock["hour"]), clock["half"] or clock["meridiem"].upper())
+    elapsed = timedelta(hours=hour, minutes=int(clock["minute"] or 0), seconds=int(clock["seconds"] or 0))
+    if not (clock["utc"] or clock["sign"]):
+        return datetime.combine(day, time()) + min(elapsed, LAST_SECOND)  # 24:00 keeps the day as written
+    offset = timedelta(hours=int(clock["hours"] or 0), minutes=int(clock["minutes"] or 0))
+    return datetime.combine(day, time(), timezone(-offset if clock["sign"] == "-" else offset)) + elapsed
+
+
+def _hour(written: int, half: str) -> int:
+    """The hour of 24, given the word for the part of the day."""
+    if not half or written > 12 or (half == "中午" and written > 9):
+        return written
+    if half == "晚上" and written == 12:
+        return 24
+    return written % 12 + (12 if half in ("PM", "中午", "下午", "晚上") else 0)

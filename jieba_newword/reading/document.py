@@ -9,11 +9,13 @@ from functools import cached_property
 from typing import IO
 
 from ..plugin.descriptors import Reader
+from .columns import count_names
 from .decoding import decode
 from .fields import FieldPicker
 from .records import ReadOptions, Record
+from .rows import row_records
 from .streams import seekable
-from .tables import Row, count_names, table_records
+from .tables import NumberedCells, table_records
 
 HEAD = 1 << 16
 
@@ -65,16 +67,14 @@ class Document:
         """How many of the user's chosen columns a row names."""
         return count_names(cells, self.options)
 
-    def table(self, rows: Iterable[Row], unit: str = "line") -> Iterator[Record]:
+    def table(self, rows: Iterable[NumberedCells], unit: str = "line") -> Iterator[Record]:
         """The records of `(number, cells)` rows, by the user's choice of columns."""
         return table_records(rows, self.name, unit, self.options, self.tally)
 
     def objects(self, values: Iterable[tuple[int, object]], unit: str = "line") -> Iterator[Record]:
         """The records of `(number, value)` pairs, whose values nest as JSON's do, by the user's choice of fields."""
-        picker = FieldPicker(self.name, unit, self.options, self.tally)
-        for number, value in values:
-            yield from picker.records(number, value)
-        picker.finish()
+        rows = FieldPicker(self.name, unit, self.options, self.tally).all_rows(values)
+        return row_records(rows, f"{self.name}, {unit}", self.options, self.tally)
 
     def read_as(self, reader: str) -> Iterable[Record]:
         """Hand the document to the reader of that name."""

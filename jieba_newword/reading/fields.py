@@ -1,76 +1,94 @@
-"""Nested values, from JSON or from Python, to records: find the chosen fields."""
+"""Nested values, from JSON or from Python, to rows: find the chosen fields."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ..errors import NewwordError
-from .cells import LISTS, MAX_DEPTH, TOO_DEEP, fold, make_record, missing_column
-from .records import ReadOptions, Record
+from .columns import fold, missing_column
+from .records import ReadOptions
+from .rows import LISTS, MAX_DEPTH, TOO_DEEP, Row
 
 NESTED = (*LISTS, Mapping)
-Row = tuple[list[object], object]
-"""The cells that hold text, and the one that holds their date."""
+LISTED_FIELDS = 30
 
 
 class FieldPicker:
-    """Turns one input's values into records. Fields can come and go, so only `finish` knows that one is missing."""
+    """Turns one input's values into rows. Fields can come and go, so only `finish` knows that one is missing."""
 
     def __init__(self, name: str, unit: str, options: ReadOptions, tally: Counter[str]) -> None:
-        self._name, self._unit, self._options, self._tally = name, unit, options, tally
+        self._name = name
+        self._unit = unit
+        self._options = options
+        self._tally = tally
+        self._wanted = options.names
         self._found: set[str] = set()
         self._present: dict[str, None] = {}
         self._used = False
 
-    def records(self, number: int, value: object) -> list[Record]:
-        options, self._used = self._options, True
-        try:
-            rows = list(self._rows(value, "", options.columns, None, 0)) if options.names else [([value], None)]
-            if options.columns and not rows:
-                self._tally["rows without the chosen columns"] += 1
-            return [record for cells, when in rows if (record := make_record(cells, when, options, self._tally))]
-        except NewwordError as error:
-            raise NewwordError(f"{self._name}, {self._unit} {number}: {error}") from None
+    def all_rows(self, values: Iterable[tuple[int, object]]) -> Iterator[Row]:
+        for number, value in values:
+            yield from self.rows(number, value)
+        self.finish()
+
+    def rows(self, number: int, value: object) -> list[Row]:
+        """At least one row, so that a value without text keeps its place."""
+        self._used = True
+        if not self._wanted:
+            return [(number, [value], None, None)]
+        outermost: Row = (number, (), None, None)
+        rows = list(self._rows(value, "", self._options.columns, outermost, 0))
+        if self._options.columns and not rows:
+            self._tally["rows without the chosen columns"] += 1
+        return rows or [outermost]
 
     def finish(self) -> None:
-        for name in self._options.names:
+        for name in self._wanted:
             if self._used and name not in self._found:
                 raise missing_column(self._name, name, self._present)
 
-    def _rows(self, value: object, path: str, names: Sequence[str], when: object, depth: int) -> Iterator[Row]:
-        """Look for `names` from the outside in. A date holds for everything nested beside it."""
+    def _rows(self, value: object, path: str, names: Sequence[str], outer: Row, depth: int) -> Iterator[Row]:
+        """Look for `names` from the outside in. A date or an id holds for everything nested beside it."""
+        number, _, when, key = outer
         if depth > MAX_DEPTH:
-            raise NewwordError(TOO_DEEP)
-        if isinstance(value, LISTS):
+            raise NewwordError(f"{self._name}, {self._unit} {number}: {TOO_DEEP}")
+        if isinstance(value, Mapping):
+            yield from self._mapping_rows(value, path, names, outer, depth)
+        elif isinstance(value, LISTS):
             for item in value:
-                yield from self._rows(item, path, names, when, depth + 1)
-        elif isinstance(value, Mapping):
-            yield from self._mapping_rows(value, path, names, when, depth)
+                yield from self._rows(item, path, names, outer, depth + 1)
         elif not self._options.columns:
-            yield [value], when
+            yield number, [value], when, key
 
     def _mapping_rows(
-        self, value: Mapping[Any, object], path: str, names: Sequence[str], when: object, depth: int
+        self, value: Mapping[Any, object], path: str, names: Sequence[str], outer: Row, depth: int
     ) -> Iterator[Row]:
-        if len(self._present) < 30:
-            self._present.update(dict.fromkeys(f"{path}.{key}"[1:] for key in value))
-        time = self._options.time_column
-        times = self._pick(value, path, time) if time else []
-        when = times[0] if times else when
-        if names:
-            picked = {name: self._pick(value, path, name) for name in names}
-            cells = [cell for found in picked.values() for cell in found]
-            names = [name for name in names if not picked[name]]
-        else:
-            cells = [cell for cell in value.values() if not isinstance(cell, NESTED) and not (times and cell is when)]
+        if len(self._present) < LISTED_FIELDS and len(self._found) < len(self._wanted):
+            self._present.update(dict.fromkeys(f"{path}.{field}"[1:] for field in value))
+        number, _, when, key = outer
+        times = self._pick(value, path, self._options.time_column)
+        keys = self._pick(value, path, self._options.id_column)
+        cells: list[object] = []
+        missing = []
+        for name in names:
+            if found := self._pick(value, path, name):
+                cells += found
+            else:
+                missing.append(name)
+        if not names:
+            taken = set(map(id, times + keys))
+            cells = [cell for cell in value.values() if not isinstance(cell, NESTED) and id(cell) not in taken]
+        row = (number, cells, times[0] if times else when, keys[0] if keys else key)
         if cells:
-            yield cells, when
-        if names or not self._options.columns:
-            for key, child in value.items():
+            yield row
+        if missing or not names:
+            for field, child in value.items():
                 if isinstance(child, NESTED):
-                    yield from self._rows(child, f"{path}.{fold(str(key))}", names, when, depth + 1)
+                    yield from self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1)
 
-    def _pick(self, value: Mapping[Any, object], path: str, name: str) -> list[object]:
+    def _pick(self, value: Mapping[Any, object], path: str, name: str | None) -> list[object]:
+        if not name:
+            return []
         found = [value[name]] if name in value else _lookup(value, path, fold(name))
         if found:
             self._found.add(name)

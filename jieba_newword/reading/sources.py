@@ -15,12 +15,10 @@ from typing import Any, Protocol
 from ..errors import NewwordError
 from ..plugin.descriptors import Reader
 from . import earlier
-from .cells import make_record
-from .dates import is_blank
 from .decoding import check_encoding
-from .fields import FieldPicker
+from .objects import is_frame, object_records
 from .records import ReadOptions, Record
-from .unpacking import Unpacker, is_hidden, skipping
+from .unpacking import Unpacker, found_file, is_hidden
 
 STANDARD_INPUT, LONGEST_PATH = "standard input", 1024
 EARLIER_OUTPUTS = "earlier outputs skipped"
@@ -52,7 +50,7 @@ def find_sources(
     if isinstance(inputs, str) and len(inputs) < LONGEST_PATH and os.path.exists(inputs):
         warnings.warn(f"{inputs!r} is read as text, as every str is; to read that file, pass a Path", stacklevel=2)
     finder = Finder(options, tuple(readers), frozenset(filter(None, map(_identity, outputs))))
-    if isinstance(inputs, str | bytes | os.PathLike | Mapping) or _is_frame(inputs) or not isinstance(inputs, Iterable):
+    if isinstance(inputs, str | bytes | os.PathLike | Mapping) or is_frame(inputs) or not isinstance(inputs, Iterable):
         inputs = [inputs]
     assert isinstance(inputs, Iterable)
     sources: list[Source] = []
@@ -144,7 +142,7 @@ class FileSource:
 
     def records(self, tally: Counter[str]) -> Iterator[Record]:
         records = self.finder.read(self.name, self.path, tally)
-        return records if self.named else skipping(records, tally)
+        return records if self.named else found_file(records, self.name, tally)
 
 
 @dataclass(frozen=True)
@@ -172,24 +170,12 @@ class ObjectSource:
     path: None = None
 
     def records(self, tally: Counter[str]) -> Iterator[Record]:
-        options = self.finder.options
-        picker = FieldPicker(self.name, "row", options, tally)
-        items = chain.from_iterable(_frame_rows(item) if _is_frame(item) else [item] for item in self.items)
-        for number, item in enumerate(items, 1):
-            if isinstance(item, str):
-                if record := make_record([item], None, options, tally):
-                    yield record
-            elif isinstance(item, Mapping):
-                yield from picker.records(number, item)
-            elif isinstance(item, os.PathLike):
-                for source in self.finder.named(Path(item), tally):
+        for are_paths, items in groupby(self.items, lambda item: isinstance(item, os.PathLike)):
+            if are_paths:
+                for source in (source for path in items for source in self.finder.named(Path(path), tally)):
                     yield from source.records(tally)
-            elif not is_blank(item):
-                raise NewwordError(
-                    f"{self.name}, row {number}: cannot read a value of type {type(item).__name__}:"
-                    " give a str of text, a Path, a mapping or a data frame"
-                )
-        picker.finish()
+            else:
+                yield from object_records(items, self.name, self.finder.options, tally)
 
 
 def _identity(file: Path | int) -> tuple[int, int] | None:
@@ -204,13 +190,3 @@ def _identity(file: Path | int) -> tuple[int, int] | None:
 def _head(path: Path) -> bytes:
     with path.open("rb") as stream:
         return stream.read(earlier.HEAD)
-
-
-def _is_frame(value: object) -> bool:
-    return hasattr(value, "itertuples") or hasattr(value, "iter_rows")  # pandas, polars
-
-
-def _frame_rows(frame: Any) -> Iterator[dict[str, object]]:
-    columns = [str(column) for column in frame.columns]
-    rows = frame.itertuples(index=False, name=None) if hasattr(frame, "itertuples") else frame.iter_rows()
-    return (dict(zip(columns, row, strict=True)) for row in rows)

@@ -17,7 +17,7 @@ from typing import IO, Any
 from ..errors import NewwordError
 from ..plugin.descriptors import Reader
 from .document import Document
-from .records import MissingColumnError, ReadOptions, Record, UnsuitableError
+from .records import MissingColumnError, ReadOptions, Record, UnsuitableError, one_document
 from .streams import metered, seekable
 
 MAX_NESTING = 8
@@ -44,10 +44,10 @@ def is_packed(head: bytes) -> bool:
     return bool(any(re.match(magic, head) for magic in COMPRESSIONS) or head.startswith(ZIP) or TAR.match(head))
 
 
-def skipping(records: Iterable[Record], tally: Counter[str]) -> Iterator[Record]:
-    """The records of a file that the user did not name, and that may therefore be of no use."""
+def found_file(records: Iterable[Record], name: str, tally: Counter[str]) -> Iterator[Record]:
+    """The records of a file that the user did not name. It is one document, and may be of no use."""
     try:
-        yield from records
+        yield from one_document(records, name)
     except UnsuitableError as error:
         tally[error.phrase] += 1
 
@@ -128,14 +128,17 @@ class Unpacker:
                     opened = archive.open(member)
                 except NotImplementedError as error:
                     raise NewwordError(f"cannot read {name} ({error}): unpack it first") from None
-                yield from skipping(self._inner(opened, f"{name}/{filename}", filename, depth), self._tally)
+                yield from self._member(opened, name, filename, depth)
 
     def _tar(self, stream: IO[bytes], name: str, depth: int) -> Iterator[Record]:
         with tarfile.open(fileobj=stream, mode="r|", errors="backslashreplace") as archive:
             for member in archive:
                 if member.isfile() and not self._skips(member.name):
-                    records = self._inner(archive.extractfile(member), f"{name}/{member.name}", member.name, depth)
-                    yield from skipping(records, self._tally)
+                    yield from self._member(archive.extractfile(member), name, member.name, depth)
+
+    def _member(self, stream: Any, archive: str, filename: str, depth: int) -> Iterator[Record]:
+        name = f"{archive}/{filename}"
+        return found_file(self._inner(stream, name, filename, depth), name, self._tally)
 
     def _skips(self, filename: str) -> bool:
         hidden = any(is_hidden(part) for part in PurePosixPath(filename).parts if part != "..")

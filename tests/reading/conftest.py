@@ -18,7 +18,11 @@ class Reading:
         self.readers = Registry().all(Reader)
         self.tally: Counter[str] = Counter()
 
-    def records(self, inputs: object, *columns: str, outputs: Sequence[Path] = (), **options: Any) -> list[Record]:
+    def records(self, inputs: object, *columns: str, **options: Any) -> list[Record]:
+        """The records that have text, with nothing but their dates."""
+        return [Record(record.text, record.day) for record in self.full(inputs, *columns, **options) if record.text]
+
+    def full(self, inputs: object, *columns: str, outputs: Sequence[Path] = (), **options: Any) -> list[Record]:
         self.tally = Counter()
         sources = find_sources(inputs, ReadOptions(columns, **options), self.readers, outputs, self.tally)
         return [record for source in sources for record in source.records(self.tally)]

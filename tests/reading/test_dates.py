@@ -3,7 +3,8 @@ from datetime import date, datetime, timezone
 import pytest
 
 from jieba_newword import NewwordError
-from jieba_newword.reading.dates import parse_day
+from jieba_newword.reading import rows
+from jieba_newword.reading.dates import parse_day, parse_moment
 
 
 @pytest.mark.parametrize(
@@ -38,3 +39,60 @@ def test_an_ambiguous_date_is_not_guessed(value):
 def test_other_values_are_not_dates(value):
     with pytest.raises(NewwordError, match="is not a date"):
         parse_day(value)
+
+
+@pytest.mark.parametrize(
+    ("value", "clock"),
+    [
+        ("2023-03-05 09:05:07", (9, 5, 7)),
+        ("2023年3月5日 下午3点20分", (15, 20)),
+        ("2023/3/5 上午12:30", (0, 30)),
+        ("2023/3/5 中午11:30", (11, 30)),
+        ("2023/3/5 3:20 PM", (15, 20)),
+        ("2023-03-04T16:30:00Z", (0, 30)),
+        ("2023-03-05 24:00", (23, 59, 59)),
+        ("202303050905", (9, 5)),
+        (1677945660, (0, 1)),
+    ],
+)
+def test_a_time_of_day_is_kept(value, clock):
+    assert parse_moment(value) == datetime(2023, 3, 5, *clock)
+
+
+@pytest.mark.parametrize("value", ["2023-03-05", "5 Mar 2023", 20230305])
+def test_a_bare_day_gains_no_time(value):
+    assert type(parse_moment(value)) is date
+
+
+def days(read, *cells):
+    posts = [{"date": cell, "text": f"第{number}条"} for number, cell in enumerate(cells)]
+    records = read.records(posts, "text", time_column="date")
+    assert [record.text for record in records] == [post["text"] for post in posts]
+    return [record.day for record in records]
+
+
+@pytest.mark.parametrize("zero", ["0000-00-00", "0000-00-00 00:00:00", "0", 0, 0.0, "0000/00/00", "00000000"])
+def test_a_date_of_zeros_is_no_date(read, zero):
+    assert days(read, zero, "2023-03-05") == [None, date(2023, 3, 5)]
+    assert read.tally == {"rows without a date": 1}
+
+
+@pytest.mark.parametrize("held_bytes", [1, 10**6])
+def test_other_rows_settle_whether_the_day_comes_first(read, monkeypatch, held_bytes):
+    monkeypatch.setattr(rows, "HELD_BYTES", held_bytes)
+    april = [date(2023, 4, 3), None, date(2023, 4, 4), date(2023, 4, 25), date(2023, 4, 5)]
+    assert days(read, "03/04/2023", "", "04/04/2023", "25/04/2023", "05/04/2023") == april
+    assert days(read, "04/03/2023", "", "04/04/2023", "04/25/2023", "04/05/2023") == april
+
+
+@pytest.mark.parametrize(
+    ("cells", "row"),
+    [
+        (["04/04/2023", "03/04/2023", "05/04/2023"], 2),
+        (["25/04/2023", "03/04/2023", "04/26/2023"], 3),
+        (["25/04/2023", "04/26/2023", "03/04/2023"], 3),
+    ],
+)
+def test_a_column_that_settles_nothing_or_both_is_refused(read, cells, row):
+    with pytest.raises(NewwordError, match=f"row {row}: .*ambiguous"):
+        days(read, *cells)

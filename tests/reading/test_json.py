@@ -1,5 +1,5 @@
 import json
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 
@@ -7,7 +7,7 @@ from jieba_newword import NewwordError, Record
 from jieba_newword.reading import decoding
 
 ROWS = [{"id": 1, "date": "2023-03-05", "text": "露营装备"}, {"id": 2e30, "date": 1678060800, " Text": "围炉煮茶"}]
-RECORDS = [Record("露营装备", date(2023, 3, 5)), Record("围炉煮茶", date(2023, 3, 6))]
+RECORDS = [Record("露营装备", date(2023, 3, 5)), Record("围炉煮茶", datetime(2023, 3, 6, 8))]
 FORMS = [
     json.dumps(ROWS),
     json.dumps(ROWS, indent=2, ensure_ascii=False),

@@ -10,7 +10,7 @@ import tarfile
 import threading
 import zipfile
 from collections import Counter
-from datetime import date
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -163,7 +163,7 @@ def test_a_file_source_travels_to_another_process(read, save, monkeypatch, tmp_p
     monkeypatch.chdir(tmp_path)
     [source] = find_sources(Path("a.csv"), ReadOptions(("text",)), read.readers, [], Counter())
     assert (source.name, source.size, source.path) == ("a.csv", len(CSV), path.resolve())
-    assert list(pickle.loads(pickle.dumps(source)).records(Counter())) == [Record("露营装备")]
+    assert [record.text for record in pickle.loads(pickle.dumps(source)).records(Counter())] == ["露营装备"]
 
 
 @pytest.mark.parametrize("container", [list, iter])
@@ -176,7 +176,7 @@ def test_a_str_is_text_and_a_path_is_a_file(read, save, container):
 def test_a_generator_is_streamed(read):
     [source] = find_sources((f"第{n}行" for n in count()), ReadOptions(), read.readers, [], Counter())
     records = source.records(Counter())
-    assert [next(records), next(records)] == [Record("第0行"), Record("第1行")]
+    assert [next(records).text, next(records).text] == ["第0行", "第1行"]
 
 
 @pytest.mark.parametrize("value", [b"bytes", 7])
@@ -188,7 +188,7 @@ def test_other_objects_are_refused(read, value):
 def test_a_data_frame(read):
     days = pandas.to_datetime(["2023-03-05", None, "2023-03-06"])
     frame = pandas.DataFrame({"Text": ["露营", "煮茶", None], "date": days, "user": "小王"})
-    assert read.records(frame, "text", time_column="date") == [Record("露营", date(2023, 3, 5)), Record("煮茶")]
+    assert read.records(frame, "text", time_column="date") == [Record("露营", datetime(2023, 3, 5)), Record("煮茶")]
     assert read.tally == {"rows without a date": 1}
     assert read(frame["Text"]) == ["露营", "煮茶"]
 

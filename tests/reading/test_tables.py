@@ -94,7 +94,8 @@ def workbook():
 @pytest.mark.parametrize("name", ["a.xlsx", "download"])
 def test_workbooks(read, workbook, tmp_path, name):
     workbook.save(tmp_path / name)
-    assert read.records(tmp_path / name, "text", time_column="date") == RECORDS
+    timed = Record("露营装备", datetime(2023, 3, 5, 9))
+    assert read.records(tmp_path / name, "text", time_column="date") == [timed, RECORDS[1]]
     assert read.tally == {"sheets without the chosen columns skipped": 1}
     assert read(tmp_path / name) == ["三月评论", "Date", "text", "露营装备", "围炉煮茶", "仅供参考"]
 

@@ -1,0 +1,95 @@
+"""What tables, JSON and data frames share: making a record of each row."""
+
+import pickle
+import re
+import tempfile
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
+
+from ..errors import NewwordError
+from .dates import DateColumn, is_blank
+from .records import Division, ReadOptions, Record
+
+MAX_DEPTH = 200
+TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep: flatten them"
+LISTS = (list, tuple)
+LETTER = re.compile(r"[^\W\d_]")
+SURROGATE = re.compile("[\ud800-\udfff]")
+HELD_BYTES = 8 << 20
+
+Row = tuple[int, Iterable[object], object, object]
+"""A row's number, its cells of text, and its cells in the time column and the id column."""
+
+
+def row_records(rows: Iterable[Row], where: str, options: ReadOptions, tally: Counter[str]) -> Iterator[Record]:
+    """A record for each row, even one without text, so that documents are numbered as the user's rows are.
+
+    `where` precedes a row's number in messages.
+    """
+    dates = DateColumn()
+    if options.time_column:
+        rows = _settled(iter(rows), dates)
+    for number, cells, when, key in rows:
+        try:
+            text = _text(cells, tally)
+            day = dates.read(when) if text and options.time_column else None
+        except NewwordError as error:
+            raise NewwordError(f"{where} {number}: {error}") from None
+        if text and options.time_column and day is None:
+            tally["rows without a date"] += 1
+        yield Record(text, day, Division.WHOLE, None if key is None else _key(key))
+
+
+def _settled(rows: Iterator[Row], dates: DateColumn) -> Iterator[Row]:
+    """The same rows. From a date like 03/04/2023 on, they wait until another says whether the day comes first."""
+    for row in rows:
+        if not dates.is_open(row[2]):
+            yield row
+            continue
+        with tempfile.SpooledTemporaryFile(HELD_BYTES) as held:
+            count = 0
+            for number, cells, when, key in chain([row], rows):
+                pickle.dump((number, list(cells), when, key), held)
+                count += 1
+                dates.learn(when)
+                if dates.is_settled:
+                    break
+            held.seek(0)
+            yield from (pickle.load(held) for _ in range(count))
+
+
+def _text(cells: Iterable[object], tally: Counter[str]) -> str:
+    """The cells that hold text, a line each."""
+    text = "\n".join(_texts(cells, 0))
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        text.encode("utf-16-le")  # several times faster than the search
+    except UnicodeEncodeError:
+        # Sites cut texts in the middle of an emoji, and the half that is left cannot be written out again.
+        text, halves = SURROGATE.subn("\ufffd", text)
+        tally["broken characters replaced"] += halves
+    return text
+
+
+def _texts(values: Iterable[object], depth: int) -> list[str]:
+    if depth > MAX_DEPTH:
+        raise NewwordError(TOO_DEEP)
+    texts = []
+    for value in values:
+        if isinstance(value, str):
+            if LETTER.search(value):  # so that a number is no more text in CSV than it is in a workbook
+                texts.append(value.strip())
+        elif isinstance(value, LISTS):
+            texts += _texts(value, depth + 1)
+        elif isinstance(value, Mapping):
+            texts += _texts(value.values(), depth + 1)
+    return texts
+
+
+def _key(cell: object) -> str | None:
+    if isinstance(cell, float) and cell.is_integer():  # a workbook holds every number as a float
+        return str(int(cell))
+    key = SURROGATE.sub("\ufffd", str(cell).strip())
+    return key if key and (isinstance(cell, str) or not is_blank(cell)) else None
