@@ -1,32 +1,128 @@
-"""Bytes to text. chardet names the encoding, and no byte is ever replaced."""
+"""Bytes to text: chardet names the encoding, and `io.TextIOWrapper` reads it."""
 
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
-from typing import IO
+from typing import IO, Any, cast
 
 from ..errors import NewwordError
 from .records import UnsuitableError
 
-BLOCK = 1 << 21
+HEAD = 1 << 20
+"""The bytes that decide the encoding."""
 SAMPLE = 1 << 14
-NARROW = ("utf-8", "gb18030", "big5hkscs")
-ENCODINGS = (*NARROW, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-TELLING = re.compile(rb"[\x00\x80-\xff]")
-FEW_BYTES = 10
-MOJIBAKE = re.compile("[\u0100-\u07ff\ue000-\uf8ff]")
-REMEDY = "name the encoding with --encoding, or save the file as UTF-8"
+BLOCK = 750_000
+"""Characters in a piece."""
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "gb18030", "big5hkscs", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+LEAST_CONFIDENCE = 0.1
+ASCII_RUN = re.compile(rb"([\t-~][\t-~]{7})(?:[\t-~]{2})+")
+"""Long ASCII only dilutes chardet's confidence. It is cut by whole pairs, so that UTF-16 stays in step."""
+BAD_BYTE, MARK_BAD_BYTES = "\udcff", "jieba_newword.mark"
+FEW_BYTES = 8
+
+codecs.register_error(MARK_BAD_BYTES, lambda error: _mark(cast(UnicodeDecodeError, error)))
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
-    """A whole file's text, without a BOM and with "\\n" for every line end."""
+@dataclass(frozen=True)
+class Decoder:
+    """Decodes one file."""
+
+    name: str
+    given: str | None = None
+    """The encoding that the user named."""
+    skip_bad_bytes: bool = False
+    has_options: bool = True
+    """False for a word list, to which --encoding and --skip-bad-bytes do not apply."""
+
+    def read(self, stream: IO[bytes], tally: Counter[str]) -> Iterator[str]:
+        """The text in large pieces, which may end within a line. Every line end is "\\n"."""
+        buffered = io.BufferedReader(cast(Any, stream), HEAD)
+        return self.pieces(buffered, self.detect(buffered.peek()), tally)
+
+    def detect(self, head: bytes) -> str:
+        """The encoding of a file that starts so. Even a given encoding does not make a picture text."""
+        if self.given and check_encoding(self.given).startswith(("utf-16", "utf-32")):
+            return self.given  # without a BOM these can look binary
+
+        import chardet
+
+        found = chardet.detect(
+            ASCII_RUN.sub(lambda run: run[1], head, count=SAMPLE // 8),
+            max_bytes=SAMPLE,
+            include_encodings=ENCODINGS,
+            no_match_encoding="utf-8",  # reading it then finds the damage
+            compat_names=False,
+        )
+        if found["encoding"] is None:
+            raise UnsuitableError(f"{self.name} is not a text file: save its text as .txt, .csv or .xlsx")
+        if not self.given and found["confidence"] < LEAST_CONFIDENCE:
+            raise self._unknown_encoding(self.name)
+        return self.given or found["encoding"].replace("ascii", "utf-8")
+
+    def pieces(self, stream: IO[bytes], encoding: str, tally: Counter[str]) -> Iterator[str]:
+        """As `read`, in an encoding that is already known."""
+        line = 1
+        with io.TextIOWrapper(stream, encoding, MARK_BAD_BYTES) as text:
+            try:
+                while piece := text.read(BLOCK):
+                    if BAD_BYTE in piece:
+                        self._check_damage(piece, encoding, line)
+                        tally["bad bytes skipped"] += piece.count(BAD_BYTE)
+                        piece = piece.replace(BAD_BYTE, "")
+                    yield piece.lstrip("\ufeff") if line == 1 else piece
+                    line += piece.count("\n")
+            except UnicodeError as error:  # UTF-16 without the BOM that its name promises
+                raise NewwordError(f"{self.name}: {error}: give --encoding utf-16-le or utf-16-be") from None
+
+    def _check_damage(self, piece: str, encoding: str, line: int) -> None:
+        """Raise, unless the bad bytes are damage that the user wants skipped."""
+        line += piece.count("\n", 0, piece.index(BAD_BYTE))
+        where = f"{self.name}, line {line}"
+        bad = piece.count(BAD_BYTE)
+        good = len(piece) - len(piece.encode("ascii", "ignore")) - bad
+        if bad > max(good, FEW_BYTES) and not self.given:  # skipping these would lose the text itself
+            raise self._unknown_encoding(where)
+        if not self.has_options:
+            raise NewwordError(f"{where}: the file is damaged, as some bytes are not {encoding}: type the line again")
+        if not self.skip_bad_bytes:
+            raise NewwordError(
+                f"{where}: the file is damaged, as some bytes are not {encoding}:"
+                " leave them out with --skip-bad-bytes, or, if it is in another encoding, name that with --encoding"
+            )
+
+    def _unknown_encoding(self, where: str) -> NewwordError:
+        remedy = "save it as UTF-8"
+        if self.has_options:
+            remedy += (
+                ", or name it with --encoding (gb18030 for GBK, cp950 for Big5);"
+                " if the file is damaged, add --skip-bad-bytes as well"
+            )
+        return NewwordError(f"{where}: cannot tell its encoding: {remedy}")
+
+
+def read_text(path: Path) -> str:
+    """The text of a small file or a pipe, without a BOM and with "\\n" for every line end."""
     try:
         with path.open("rb") as stream:
-            return "".join(decode(stream, str(path), encoding))
+            return "".join(Decoder(str(path), has_options=False).read(stream, Counter()))
     except OSError as error:
         raise NewwordError(f"cannot read {path}: {error.strerror}") from None
+
+
+def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
+    """The same text, in pieces that end with a line or with the text."""
+    held: list[str] = []
+    for piece in pieces:
+        if end := piece.rfind("\n") + 1:
+            yield "".join([*held, piece[:end]])
+            held.clear()
+        held.append(piece[end:])
+    if rest := "".join(held):
+        yield rest
 
 
 def check_encoding(encoding: str) -> str:
@@ -38,65 +134,6 @@ def check_encoding(encoding: str) -> str:
     return codecs.lookup(encoding).name
 
 
-def decode(stream: IO[bytes], name: str, encoding: str | None = None) -> Iterator[str]:
-    """The stream's text in large pieces, which may end within a line."""
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    decoder = None
-    line, first, last = 1, True, False
-    while not last:
-        block = stream.read(BLOCK)
-        last = not block
-        # Plain ASCII says nothing about the encoding, so the question waits for other bytes.
-        if decoder is None and (encoding or not block.isascii() or b"\0" in block):
-            block += stream.read(SAMPLE)
-            encoding = detect(block, name, line, encoding)
-            decoder = codecs.getincrementaldecoder(encoding)()
-        try:
-            text = newlines.decode(decoder.decode(block, last) if decoder else block.decode("ascii"), last)
-        except UnicodeDecodeError as error:
-            line += error.object[: error.start].decode(error.encoding, "replace").count("\n")
-            raise NewwordError(f"{name}, line {line}: these bytes are not {encoding}: {REMEDY}") from None
-        except UnicodeError as error:
-            raise NewwordError(f"{name}: {error}: {REMEDY}") from None
-        line += text.count("\n")
-        if text:
-            yield text.lstrip("\ufeff") if first else text
-        first = False
-
-
-def detect(block: bytes, name: str, line: int, given: str | None) -> str:
-    """The encoding of a block that starts on `line`. Even a given encoding does not make a picture text."""
-    if given and check_encoding(given).startswith(("utf-16", "utf-32")):
-        return given  # without a BOM these look binary
-
-    import chardet
-
-    telling = TELLING.search(block)
-    start = max(0, (telling.start() if telling else 0) - 512)
-    sample = block[start : start + SAMPLE]
-    found = chardet.detect(sample, include_encodings=ENCODINGS, no_match_encoding=None, compat_names=False)
-    encoding = found["encoding"]
-    if encoding is None and found["confidence"]:
-        raise UnsuitableError(f"{name} is not a text file: save its text as .txt, .csv or .xlsx")
-    if given:
-        return given
-    if encoding is None:
-        line += block.count(b"\n", 0, start + max(_reach(sample, narrow) for narrow in NARROW))
-        raise NewwordError(f"{name}, line {line}: cannot be read as UTF-8, UTF-16, GB18030 or Big5: {REMEDY}")
-    if encoding in NARROW and len(TELLING.findall(sample)) < FEW_BYTES and _doubtful(sample, encoding):
-        raise NewwordError(f"{name} has too little Chinese to tell its encoding: {REMEDY} with a BOM")
-    return encoding
-
-
-def _reach(sample: bytes, encoding: str) -> int:
-    """How many bytes decode. The encoding that gets furthest points at the damage."""
-    try:
-        sample.decode(encoding)
-    except UnicodeDecodeError as error:
-        return error.start
-    return 0
-
-
-def _doubtful(sample: bytes, encoding: str) -> bool:
-    """A word or two can be valid in several encodings: 学习 in GBK is also ѧϰ in UTF-8."""
-    return encoding == "big5hkscs" or bool(MOJIBAKE.search(sample.decode(encoding, "ignore")))
+def _mark(error: UnicodeDecodeError) -> tuple[str, int]:
+    """Stand a lone surrogate, which no valid text holds, in the place of each bad byte."""
+    return BAD_BYTE * (error.end - error.start), error.end

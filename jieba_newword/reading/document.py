@@ -1,28 +1,33 @@
 """One file, as a reader plugin sees it."""
 
 import io
+import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import IO
 
+from ..errors import NewwordError
 from ..plugin.descriptors import Reader
-from .columns import count_names
-from .decoding import decode
+from .columns import count_names, missing_column
+from .decoding import Decoder, whole_lines
+from .delimited import sniff_separator, split_rows
 from .fields import FieldPicker
-from .records import ReadOptions, Record
+from .records import WITHOUT_COLUMNS, ReadOptions, Record, UnsuitableError, one_document
 from .rows import row_records
-from .streams import seekable
+from .streams import is_bomb, seekable
 from .tables import NumberedCells, table_records
+from .zips import open_zip
 
 HEAD = 1 << 16
+MAX_PACKAGE_BYTES = 2_000_000_000
 
 
 @dataclass
 class Document:
-    """An open file, already unpacked. Read it once, through `stream`, `file`, `pieces`, `chunks` or `lines`."""
+    """An open file, already unpacked. Read it once: as text, or through `stream`, `file` or `package`."""
 
     name: str
     """What messages call it."""
@@ -45,23 +50,36 @@ class Document:
 
     def chunks(self) -> Iterator[str]:
         """The text in large pieces of whole lines."""
-        held: list[str] = []
-        for piece in self.pieces():
-            if end := piece.rfind("\n") + 1:
-                yield "".join([*held, piece[:end]])
-                held.clear()
-            held.append(piece[end:])
-        if rest := "".join(held):
-            yield rest
+        return whole_lines(self.pieces())
 
     def lines(self) -> Iterator[str]:
         """The lines, each with its line end."""
         for chunk in self.chunks():
             yield from io.StringIO(chunk)
 
+    def cells(self, separators: str, quotes: bool = True, remedy: str = "close it") -> Iterator[NumberedCells]:
+        """The text as `(number, cells)` rows, cut at whichever of the separators it really uses.
+
+        `remedy` ends the message about a quote that never closes.
+        """
+        separator = sniff_separator(self.head, separators, lambda rows: max(map(self.count_names, rows), default=0))
+        return split_rows(self.lines(), separator, quotes, self.name, remedy)
+
     def file(self) -> AbstractContextManager[IO[bytes]]:
         """The bytes, for a format that needs to seek: `with document.file() as file`."""
         return seekable(self.stream)
+
+    @contextmanager
+    def package(self, file: IO[bytes]) -> Iterator[zipfile.ZipFile]:
+        """`file` as the zip that many formats are built on. One that expands beyond reason is refused."""
+        with open_zip(file) as archive:
+            packed = sum(member.compress_size for member in archive.infolist())
+            expanded = sum(member.file_size for member in archive.infolist())
+            if expanded > MAX_PACKAGE_BYTES or is_bomb(packed, expanded):
+                raise NewwordError(
+                    f"{self.name} expands to {expanded // 10**6:,} MB, which is too much: save it as .txt or .csv"
+                )
+            yield archive
 
     def count_names(self, cells: Sequence[object]) -> int:
         """How many of the user's chosen columns a row names."""
@@ -76,6 +94,25 @@ class Document:
         rows = FieldPicker(self.name, unit, self.options, self.tally).all_rows(values)
         return row_records(rows, f"{self.name}, {unit}", self.options, self.tally)
 
+    def prose(self, texts: Iterable[str]) -> Iterator[Record]:
+        """The records of a format without columns, such as a book. Its texts make one document."""
+        if self.options.names:
+            raise UnsuitableError(str(missing_column(self.name, self.options.names[0], ())), WITHOUT_COLUMNS)
+        return one_document(map(Record, texts), self.name)
+
+    def missing_extra(self, extra: str) -> UnsuitableError:
+        """The error to raise when the format's library is not installed."""
+        remedy = f'pip install ".[{extra}]"'
+        return UnsuitableError(
+            f'{self.name} needs the extra "{extra}": {remedy}', f"files skipped that need an extra ({remedy})"
+        )
+
+    def encrypted(self) -> UnsuitableError:
+        """The error to raise for a file that is locked."""
+        return UnsuitableError(
+            f"{self.name} is encrypted: save a copy without its password or protection", "encrypted files skipped"
+        )
+
     def read_as(self, reader: str) -> Iterable[Record]:
         """Hand the document to the reader of that name."""
         records: Iterable[Record] = next(found for found in self.readers if found.name == reader).function(self)
@@ -83,5 +120,6 @@ class Document:
 
     @cached_property
     def _decoded(self) -> tuple[str, Iterator[str]]:
-        pieces = decode(self.stream, self.name, self.options.encoding)
+        decoder = Decoder(self.name, self.options.encoding, self.options.skip_bad_bytes)
+        pieces = decoder.read(self.stream, self.tally)
         return next(pieces, ""), pieces

@@ -1,6 +1,12 @@
 """Recognise what an earlier run wrote, so that finds are not mined as text."""
 
 import re
+from codecs import BOM_UTF8
+from collections import Counter
+from pathlib import Path
+
+from ..errors import NewwordError
+from .decoding import Decoder
 
 HEAD = 1 << 13
 TABLE = re.compile(rb'"?word"?[\t,]"?score"?[\t,\r\n]|\{"word": ?"(?:[^"\\]|\\.)*", ?"score":')
@@ -13,19 +19,21 @@ WORD_LISTS = (".dic", ".list", ".lst", ".dict.yaml")
 SENTENCE = re.compile("^[^#\n]*[，。！？]", re.MULTILINE)
 
 
-def is_prose(head: bytes) -> bool:
-    """Whether a file has sentences or is not UTF-8, and so is no list of words that a run wrote."""
-    text = head.decode("utf-8", "replace")
-    return not is_earlier_output(head) and bool(SENTENCE.search(text) or "\ufffd" in text[:-1])
-
-
-def is_earlier_output(head: bytes, name: str = "") -> bool:
+def is_earlier_output(head: bytes) -> bool:
     """Whether a file's first `HEAD` bytes are those of a result table, a report, a model or a dictionary."""
-    if name.lower().endswith(WORD_LISTS) and not is_prose(head):
-        return True
     whole = len(head) < HEAD
-    head = head.removeprefix(b"\xef\xbb\xbf")
+    head = head.removeprefix(BOM_UTF8)
     if TABLE.match(head) or head.startswith(MODEL) or (PAGE.match(head) and GENERATOR in head):
         return True
-    lines = [line for line in head.splitlines()[: None if whole else -1] if line]
-    return bool(lines) and all(map(ENTRY.fullmatch, lines))
+    lines = head.splitlines() if whole else head.splitlines()[:-1]
+    return any(lines) and all(map(ENTRY.fullmatch, filter(None, lines)))
+
+
+def may_be_word_list(path: Path) -> bool:
+    """Whether a run could have written the file as bare words: it is in UTF-8, and has no sentences."""
+    with path.open("rb") as stream:
+        try:
+            text = next(Decoder(str(path)).pieces(stream, "utf-8", Counter()), "")
+        except NewwordError:
+            return False
+    return not SENTENCE.search(text[:HEAD])

@@ -1,6 +1,5 @@
 """A file of decisions: a word and a yes or no on each row, as the report writes it or a spreadsheet saves it."""
 
-import csv
 import io
 import re
 import unicodedata
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from ..errors import NewwordError
 from .decoding import read_text
+from .delimited import sniff_separator, split_rows
 
 YES = ("1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓")
 NO = ("0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗")
@@ -15,7 +15,6 @@ VERDICTS = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
 WORD_HEADINGS, LABEL_HEADINGS = ("word", "词", "词语"), ("label", "标注", "标签")
 SEPARATORS = "\t;,|"
 """A tie goes to the earlier one: a file with semicolons may have decimal commas."""
-SAMPLE = 20_000
 TYPED_SEPARATOR = re.compile(r"\s*[,;，；]\s*|\s+")
 FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
 NUMBER_FORMAT = re.compile(r"(?<=[01])([.,]0+)?(e\+00)?$")
@@ -47,22 +46,18 @@ def read_labels(path: Path) -> dict[str, bool]:
 def _rows(path: Path) -> list[Row]:
     """The rows that are neither empty nor comments, cut at whichever separator reveals the most decisions."""
     text = read_text(path)
-    separator = max(SEPARATORS, key=lambda separator: _fit(text[:SAMPLE], separator))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows, number = list[Row](), 1
-    try:
-        for cells in reader:
-            if any(map(str.strip, cells)) and not cells[0].startswith("# "):
-                typed = len(cells) == 1
-                rows.append((number, TYPED_SEPARATOR.split(cells[0].strip()) if typed else [*map(str.strip, cells)]))
-            number = reader.line_num + 1
-    except csv.Error:
-        raise NewwordError(f"{path}, line {number}: a quote opens a cell and does not close it") from None
+    separator = sniff_separator(text, SEPARATORS, _count_decisions)
+    rows = []
+    for number, cells in split_rows(io.StringIO(text), separator, True, str(path), "close it, or delete it"):
+        if not any(map(str.strip, cells)) or cells[0].startswith("# "):
+            continue
+        if len(cells) == 1:  # typed by hand
+            cells = TYPED_SEPARATOR.split(cells[0].strip())
+        rows.append((number, [cell.strip() for cell in cells]))
     return rows
 
 
-def _fit(text: str, separator: str) -> int:
-    rows = csv.reader(io.StringIO(text), delimiter=separator)
+def _count_decisions(rows: list[list[str]]) -> int:
     return sum(len(cells) > 1 and any(_verdict(cell) is not None for cell in cells) for cells in rows)
 
 

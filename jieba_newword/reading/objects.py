@@ -1,5 +1,10 @@
 """The caller's own texts, mappings and data frames."""
 
+import os
+import re
+import sys
+import traceback
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain, count, repeat
@@ -14,10 +19,26 @@ from .rows import Row, row_records
 
 SLICE_ROWS = 50_000
 """A frame's columns become lists a slice at a time, since a list copies the text."""
+LONGEST_PATH = 1024
+PATH_LIKE = re.compile(r"(?!\w+://)(?:[ -~]*\.[A-Za-z][A-Za-z0-9]{0,6}|[!-~]*[/\\*][!-~]*)")
+"""No Chinese, and either an extension or, without spaces, a slash or a star."""
+PACKAGE = __name__.partition(".")[0]
 
 
 def is_frame(value: object) -> bool:
     return hasattr(value, "itertuples") or hasattr(value, "iter_rows")  # pandas, polars
+
+
+def warn_if_path(text: str) -> None:
+    """Warn, at the caller's own line, of a text that was probably meant to name files."""
+    if len(text) > LONGEST_PATH or not (PATH_LIKE.fullmatch(text) or os.path.exists(text)):
+        return
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(sys._getframe())]
+    outermost = max(level for level, module in enumerate(modules, 1) if module.partition(".")[0] == PACKAGE)
+    # A decorator from contextlib may stand between the package and its caller.
+    level = next((level for level, name in enumerate(modules, 1) if level > outermost and name != "contextlib"), 1)
+    remedy = "pass Path().glob(...)" if "*" in text else "pass a Path"
+    warnings.warn(f"{text!r} is read as text, as every str is; to read files, {remedy}", stacklevel=level)
 
 
 def object_records(items: Iterable[object], name: str, options: ReadOptions, tally: Counter[str]) -> Iterator[Record]:

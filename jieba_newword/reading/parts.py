@@ -1,19 +1,23 @@
 """One large file of plain text as several sources, so that each worker reads its own share."""
 
 import io
+import re
 from collections import Counter, deque
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import NewwordError
-from .decoding import NARROW, SAMPLE, detect
-from .document import Document
-from .records import Record
+from .decoding import HEAD, Decoder, check_encoding, whole_lines
+from .records import Record, one_document
 from .sources import FileSource, Source
-from .unpacking import is_packed
+from .unpacking import choose_reader, is_packed
 
 PART_BYTES = 4 << 20
+DIVISIBLE = ("utf-8", "utf-8-sig", "gb18030", "gbk", "gb2312", "big5", "big5hkscs", "cp950")
+"""Encodings in which the byte of a line end means nothing else."""
+MARKUP = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:[{"<]|\[\s*[\[{"])')
+"""What the text reader may hand on, as JSON or HTML."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,12 @@ class Part:
         return self.file.path
 
     def records(self, tally: Counter[str]) -> Iterator[Record]:
-        options = replace(self.file.finder.options, encoding=self.encoding)
+        pieces = _decoder(self.file).pieces(io.BytesIO(self._content()), self.encoding, tally)
+        records: Iterator[Record] = map(Record, whole_lines(pieces))
+        if not self.file.named:  # a file in a folder is one document
+            records = one_document(records, self.name, started=self.start > 0)
         try:
-            yield from map(Record, Document(self.name, io.BytesIO(self._content()), options, tally, ()).chunks())
+            yield from records
         except NewwordError:
             deque(self.file.records(tally), 0)  # fails too, but knows the line's number
             raise
@@ -54,18 +61,18 @@ def divide(source: Source) -> list[Source]:
     """Anything but large, plain text in an encoding whose line ends are plain bytes stays in one piece."""
     if not isinstance(source, FileSource) or source.size < 2 * PART_BYTES or source.finder.options.names:
         return [source]
-    if any(
-        reader.name != "text" and source.name.lower().endswith(reader.extensions) for reader in source.finder.readers
-    ):
-        return [source]
     with source.path.open("rb") as stream:
-        head = stream.read(SAMPLE)
-    if head.isascii() or is_packed(head) or head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"{", b"[", b'"')):
+        head = stream.read(HEAD)
+    if is_packed(head) or MARKUP.match(head) or choose_reader(source.finder.readers, source.name, head):
         return [source]
     try:
-        encoding = detect(head, source.name, 1, source.finder.options.encoding).removesuffix("-sig")
+        encoding = check_encoding(_decoder(source).detect(head))
     except NewwordError:
-        return [source]  # reading it says why
-    if encoding not in NARROW:
+        return [source]  # reading it says why, or skips it
+    if encoding not in DIVISIBLE:
         return [source]
     return [Part(source, start, PART_BYTES, encoding) for start in range(0, source.size, PART_BYTES)]
+
+
+def _decoder(file: FileSource) -> Decoder:
+    return Decoder(file.name, file.finder.options.encoding, file.finder.options.skip_bad_bytes)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from ..errors import NewwordError
 
+WITHOUT_COLUMNS = "text files without the chosen columns skipped"
+
 
 class Division(Enum):
     """How a record's text divides into documents."""
@@ -28,9 +30,9 @@ class Record(NamedTuple):
     """What the user calls the document that starts here: its cell in the id column, or its file's name."""
 
 
-def one_document(records: Iterable[Record], key: str) -> Iterator[Record]:
+def one_document(records: Iterable[Record], name: str, started: bool = False) -> Iterator[Record]:
     """Make a file's lines one document. Its rows stay documents of their own."""
-    started = False
+    key = name.encode("utf-8", "backslashreplace").decode()  # a file's name need not be valid text
     for record in records:
         if record.division is not Division.LINES:
             yield record
@@ -58,7 +60,10 @@ class ReadOptions:
 
 
 class UnsuitableError(NewwordError):
-    """A file with nothing for us: refused if the user named it, skipped and counted if it lies in a folder."""
+    """A file with nothing for us: refused if the user named it, skipped if it lies in a folder.
+
+    The summary counts the skipped files under `phrase`.
+    """
 
     def __init__(self, message: str, phrase: str = "non-text files skipped") -> None:
         super().__init__(message)

@@ -3,7 +3,6 @@
 import os
 import stat
 import sys
-import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -16,11 +15,11 @@ from ..errors import NewwordError
 from ..plugin.descriptors import Reader
 from . import earlier
 from .decoding import check_encoding
-from .objects import is_frame, object_records
+from .objects import is_frame, object_records, warn_if_path
 from .records import ReadOptions, Record
 from .unpacking import Unpacker, found_file, is_hidden
 
-STANDARD_INPUT, LONGEST_PATH = "standard input", 1024
+STANDARD_INPUT = "standard input"
 EARLIER_OUTPUTS = "earlier outputs skipped"
 
 
@@ -47,12 +46,12 @@ def find_sources(
     """The sources of a text, a path, a record, a data frame, or an iterable of those. A `str` is never a path."""
     if options.encoding:
         check_encoding(options.encoding)
-    if isinstance(inputs, str) and len(inputs) < LONGEST_PATH and os.path.exists(inputs):
-        warnings.warn(f"{inputs!r} is read as text, as every str is; to read that file, pass a Path", stacklevel=2)
     finder = Finder(options, tuple(readers), frozenset(filter(None, map(_identity, outputs))))
     if isinstance(inputs, str | bytes | os.PathLike | Mapping) or is_frame(inputs) or not isinstance(inputs, Iterable):
         inputs = [inputs]
     assert isinstance(inputs, Iterable)
+    if isinstance(inputs, Sequence) and inputs and isinstance(inputs[0], str):
+        warn_if_path(inputs[0])
     sources: list[Source] = []
     items = iter(inputs)
     for are_paths, group in groupby(items, lambda item: isinstance(item, os.PathLike)):
@@ -85,7 +84,8 @@ class Finder:
             if stat.S_ISDIR(status.st_mode):
                 yield from self._folder(path, set(), tally)
             elif stat.S_ISREG(status.st_mode):
-                yield self._file(path, named=True)
+                _head(path)  # an unreadable file is reported before the long work
+                yield FileSource(str(path), status.st_size, path.resolve(), True, self)
             else:
                 yield StreamSource(str(path), path, self)
         except OSError as error:
@@ -96,26 +96,32 @@ class Finder:
             raise NewwordError(f"{name} is both an input and an output: write to another file")
 
     def _folder(self, folder: Path, seen: set[Path], tally: Counter[str]) -> Iterator[Source]:
-        if folder.resolve() in seen:  # links can form a loop
+        resolved = folder.resolve()
+        if resolved in seen:  # links can form a loop
             return
-        seen.add(folder.resolve())
-        for path in sorted(folder.iterdir()):
-            if is_hidden(path.name):
-                tally["hidden folders skipped" if path.is_dir() else "hidden files skipped"] += 1
-            elif path.is_dir():
-                yield from self._folder(path, seen, tally)
-            elif not path.is_file():
+        seen.add(resolved)
+        for entry in sorted(os.scandir(folder), key=lambda entry: entry.name):
+            if is_hidden(entry.name):
+                tally["hidden folders skipped" if entry.is_dir() else "hidden files skipped"] += 1
+            elif entry.is_dir():
+                yield from self._folder(Path(entry), seen, tally)
+            elif not entry.is_file():
                 tally["non-text files skipped"] += 1
-            elif _identity(path) in self.outputs and earlier.is_prose(_head(path)):
-                raise NewwordError(f"{path} is both an input and an output: write to another file")
-            elif _identity(path) in self.outputs or earlier.is_earlier_output(_head(path), path.name):
+            elif self._is_output(entry):
                 tally[EARLIER_OUTPUTS] += 1
             else:
-                yield self._file(path, named=False)
+                path = Path(entry).resolve() if entry.is_symlink() else resolved / entry.name
+                yield FileSource(entry.path.removeprefix(f".{os.sep}"), entry.stat().st_size, path, False, self)
 
-    def _file(self, path: Path, named: bool) -> Source:
-        path.open("rb").close()  # an unreadable file is reported before the long work
-        return FileSource(str(path), path.stat().st_size, path.resolve(), named, self)
+    def _is_output(self, entry: os.DirEntry[str]) -> bool:
+        """Whether a file in a folder is this run's output or an earlier one's."""
+        if earlier.is_earlier_output(_head(entry)):
+            return True
+        if _identity(entry) not in self.outputs:
+            return entry.name.lower().endswith(earlier.WORD_LISTS) and earlier.may_be_word_list(Path(entry))
+        if not earlier.may_be_word_list(Path(entry)):
+            raise NewwordError(f"{Path(entry)} is both an input and an output: write to another file")
+        return True
 
     def read(self, name: str, path: Path | None, tally: Counter[str]) -> Iterator[Record]:
         """The records of a path, or of standard input."""
@@ -126,7 +132,7 @@ class Finder:
             yield from unpacker.records(sys.stdin.buffer)
             return
         try:
-            with path.open("rb") as stream:
+            with open(path, "rb") as stream:
                 yield from unpacker.records(stream)
         except OSError as error:
             raise NewwordError(f"cannot read {name}: {error.strerror}") from None
@@ -178,7 +184,7 @@ class ObjectSource:
                 yield from object_records(items, self.name, self.finder.options, tally)
 
 
-def _identity(file: Path | int) -> tuple[int, int] | None:
+def _identity(file: os.PathLike[str] | int) -> tuple[int, int] | None:
     """What all the links to a regular file share."""
     try:
         status = os.stat(file)
@@ -187,6 +193,6 @@ def _identity(file: Path | int) -> tuple[int, int] | None:
     return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
 
 
-def _head(path: Path) -> bytes:
-    with path.open("rb") as stream:
+def _head(path: os.PathLike[str]) -> bytes:
+    with open(path, "rb", buffering=0) as stream:
         return stream.read(earlier.HEAD)

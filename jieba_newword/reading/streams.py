@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 BUFFER = 1 << 16
+MAX_RATIO, FREE_BYTES = 200, 32_000_000
 
 
 class _Metered(io.RawIOBase):
@@ -32,6 +33,11 @@ class _Metered(io.RawIOBase):
 def metered(source: Any, count: Callable[[int], None], can_seek: bool = False) -> io.BufferedReader:
     """A buffered stream that tells `count` the size of each read. Its `peek` gives a full head, even of a pipe."""
     return io.BufferedReader(_Metered(source, count, can_seek), BUFFER)
+
+
+def is_bomb(packed: int, expanded: int) -> bool:
+    """Whether bytes expand further than real text does."""
+    return expanded > max(FREE_BYTES, MAX_RATIO * packed)
 
 
 @contextmanager

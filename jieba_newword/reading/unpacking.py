@@ -10,29 +10,29 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import IO, Any
 
 from ..errors import NewwordError
 from ..plugin.descriptors import Reader
 from .document import Document
-from .records import MissingColumnError, ReadOptions, Record, UnsuitableError, one_document
-from .streams import metered, seekable
+from .records import WITHOUT_COLUMNS, MissingColumnError, ReadOptions, Record, UnsuitableError, one_document
+from .streams import MAX_RATIO, is_bomb, metered, seekable
+from .zips import ENCRYPTED, member_name, open_zip
 
 MAX_NESTING = 8
-MAX_RATIO = 200
-FREE_BYTES = 32_000_000
-COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
-    rb"\x1f\x8b": gzip.open,
-    rb"BZh[1-9](1AY&SY|\x17rE8P)": bz2.open,
-    rb"\xfd7zXZ\0": lzma.open,
+COMPRESSIONS: dict[re.Pattern[bytes], Callable[[IO[bytes]], Any]] = {
+    re.compile(rb"\x1f\x8b"): gzip.open,
+    re.compile(rb"BZh[1-9](1AY&SY|\x17rE8P)"): bz2.open,
+    re.compile(rb"\xfd7zXZ\0"): lzma.open,
 }
 COMPRESSED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
 ZIP = (b"PK\3\4", b"PK\5\6")
 TAR = re.compile(rb".{257}ustar(\0|  \0)", re.DOTALL)
-DAMAGE = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
-ZIP_ENCRYPTED, ZIP_UTF8 = 0x1, 0x800
+DAMAGE = (OSError, EOFError, UnicodeDecodeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
+SIGNATURES = {b"%PDF-": "pdf", b"PAR1\x15": "parquet"}
+PACKAGES = {"xl/workbook.xml": "xlsx", "word/document.xml": "word", "META-INF/container.xml": "epub"}
+"""The readers of files whose name says nothing, by their first bytes or by a member of their zip."""
 
 
 def is_hidden(name: str) -> bool:
@@ -41,7 +41,20 @@ def is_hidden(name: str) -> bool:
 
 
 def is_packed(head: bytes) -> bool:
-    return bool(any(re.match(magic, head) for magic in COMPRESSIONS) or head.startswith(ZIP) or TAR.match(head))
+    return bool(_opener(head) or head.startswith(ZIP) or TAR.match(head))
+
+
+def choose_reader(readers: Sequence[Reader], filename: str, head: bytes) -> str | None:
+    """The name of the reader that claims a file by its extension, or else by its first bytes."""
+    filename = filename.lower()
+    for reader in readers:
+        if filename.endswith(reader.extensions):
+            return reader.name
+    return next((SIGNATURES[start] for start in SIGNATURES if head.startswith(start)), None)
+
+
+def _opener(head: bytes) -> Callable[[IO[bytes]], Any] | None:
+    return next((opener for magic, opener in COMPRESSIONS.items() if magic.match(head)), None)
 
 
 def found_file(records: Iterable[Record], name: str, tally: Counter[str]) -> Iterator[Record]:
@@ -56,8 +69,12 @@ class Unpacker:
     """Reads one input. All of its layers share one allowance of expanded bytes."""
 
     def __init__(self, name: str, options: ReadOptions, readers: Sequence[Reader], tally: Counter[str]) -> None:
-        self._name, self._options, self._readers, self._tally = name, options, readers, tally
-        self._packed = self._expanded = 0
+        self._name = name
+        self._options = options
+        self._readers = readers
+        self._tally = tally
+        self._packed = 0
+        self._expanded = 0
 
     def records(self, stream: IO[bytes]) -> Iterator[Record]:
         can_seek = stream.seekable() and stream.tell() == 0
@@ -68,7 +85,7 @@ class Unpacker:
 
     def _count_expanded(self, size: int) -> None:
         self._expanded += size
-        if self._expanded > max(FREE_BYTES, MAX_RATIO * self._packed):
+        if is_bomb(self._packed, self._expanded):
             raise NewwordError(
                 f"{self._name} expands to over {MAX_RATIO} times its size, which real text does not:"
                 " if you trust it, unpack it first"
@@ -83,19 +100,20 @@ class Unpacker:
     def _read(self, stream: io.BufferedReader, name: str, filename: str, depth: int) -> Iterator[Record]:
         """`name` is for messages; `filename` loses a suffix with each layer of compression."""
         bare = COMPRESSED_SUFFIX.sub("", filename)
-        reader = next((found for found in self._readers if bare.lower().endswith(found.extensions)), None)
         try:
             head = stream.peek(512)
-            if opener := next((opener for magic, opener in COMPRESSIONS.items() if re.match(magic, head)), None):
+            if opener := _opener(head):
                 yield from self._inner(opener(stream), name, bare, depth)
-            elif reader:  # before zip, which many formats are built on
-                yield from self._document(stream, name).read_as(reader.name)
+            elif reader := choose_reader(self._readers, bare, head):  # before zip, which many formats are built on
+                yield from self._document(stream, name).read_as(reader)
             elif head.startswith(ZIP):
                 yield from self._zip(stream, name, depth)
             elif TAR.match(head):
                 yield from self._tar(stream, name, depth)
             else:
                 yield from self._text(stream, name)
+        except NotImplementedError as error:  # a method of compression that zipfile lacks
+            raise NewwordError(f"cannot read {name} ({error}): unpack it first") from None
         except DAMAGE as error:
             cause = getattr(error, "strerror", None) or f"it is damaged or cut short ({error}): get a whole copy"
             raise NewwordError(f"cannot read {name}: {cause}") from None
@@ -107,28 +125,24 @@ class Unpacker:
         try:
             yield from self._document(stream, name).read_as("text")
         except MissingColumnError as error:  # such as the README beside a folder's tables
-            raise UnsuitableError(str(error), "text files without the chosen columns skipped") from None
+            raise UnsuitableError(str(error), WITHOUT_COLUMNS) from None
 
     def _zip(self, stream: IO[bytes], name: str, depth: int) -> Iterator[Record]:
-        with seekable(stream) as file, zipfile.ZipFile(file) as archive:
+        with seekable(stream) as file, open_zip(file) as archive:
             names = set(archive.namelist())
-            if "xl/workbook.xml" in names:
+            if reader := next((PACKAGES[member] for member in PACKAGES if member in names), None):
                 file.seek(0)
-                yield from self._document(file, name).read_as("xlsx")
+                yield from self._document(file, name).read_as(reader)
                 return
-            if names & {"[Content_Types].xml", "mimetype"}:  # Word, EPUB and their kin would be mined as markup
+            if names & {"[Content_Types].xml", "mimetype"}:  # slides and the like would be mined as markup
                 raise UnsuitableError(f"{name} is not a text file: save its text as .txt, .csv or .xlsx")
             for member in sorted(archive.infolist(), key=lambda member: member.filename):
-                filename = _zip_name(member)
+                filename = member_name(member)
                 if member.is_dir() or self._skips(filename):
                     continue
-                if member.flag_bits & ZIP_ENCRYPTED:
+                if member.flag_bits & ENCRYPTED:
                     raise NewwordError(f"{name} needs a password: unpack it first")
-                try:
-                    opened = archive.open(member)
-                except NotImplementedError as error:
-                    raise NewwordError(f"cannot read {name} ({error}): unpack it first") from None
-                yield from self._member(opened, name, filename, depth)
+                yield from self._member(archive.open(member), name, filename, depth)
 
     def _tar(self, stream: IO[bytes], name: str, depth: int) -> Iterator[Record]:
         with tarfile.open(fileobj=stream, mode="r|", errors="backslashreplace") as archive:
@@ -145,12 +159,3 @@ class Unpacker:
         if hidden:
             self._tally["hidden files skipped"] += 1
         return hidden
-
-
-def _zip_name(member: zipfile.ZipInfo) -> str:
-    """Chinese Windows writes names in GBK, and macOS in UTF-8, both without saying so. Only messages show them."""
-    if not member.flag_bits & ZIP_UTF8:
-        for encoding in ("utf-8", "gb18030"):
-            with suppress(UnicodeError):
-                return member.filename.encode("cp437").decode(encoding)
-    return member.filename

@@ -3,17 +3,35 @@
 import re
 from pathlib import Path
 
+from ..errors import NewwordError
 from .decoding import read_text
 
+FIELD = re.compile(r'[^\s,;，；、"\ufeff]+')
+AFTER_WORD = r"(?: [0-9]+)?(?: [a-z]+)?(?:\t.*)?\n"
+"""A frequency and a tag, or further columns."""
+USUAL_WORD = re.compile(rf"({FIELD.pattern}){AFTER_WORD}")
+USUAL_LINES = re.compile(rf"((?:(?!#){FIELD.pattern}{AFTER_WORD}){{1,1000}})|(.*)\n")
+"""A run of lines that have one word each, which are read together, or else one other line."""
 COMMENT = re.compile(r"(?:^|\s)#.*")
 JIEBA_LINE = re.compile(r"([^,]+) \d+ [a-z]+")
-FIELD = re.compile(r'[^\s,;，；、"\ufeff]+')
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
+MISREAD = re.compile("[\u0080-\u07ff]{2,}")
+"""A short list in GBK can be valid UTF-8 too: 学习 is then ѧϰ, which is no word that jieba could hold."""
 
 
 def read_words(path: Path) -> list[str]:
-    """The words of a list or a dictionary, in order and once each, without frequencies, tags and comments."""
-    return list(dict.fromkeys(word for line in read_text(path).split("\n") for word in _words(line)))
+    """The words of a list or a dictionary, in order, without frequencies, tags and comments."""
+    words: list[str] = []
+    for usual, other in USUAL_LINES.findall(read_text(path) + "\n"):
+        if other:
+            words += _words(other)
+        elif " " in usual or "\t" in usual:
+            words += USUAL_WORD.findall(usual)
+        else:
+            words += usual.split()
+    if words and all(map(MISREAD.fullmatch, words)):
+        raise NewwordError(f"{path} has no Chinese word, only {words[0]!r} and the like: save it as UTF-8")
+    return words
 
 
 def _words(line: str) -> list[str]:

@@ -17,9 +17,17 @@ def test_encodings_and_line_ends_give_the_same_text(read, save, encoding, newlin
     assert "".join(record.text for record in read.records(path)) == TEXT == decoding.read_text(path)
 
 
-def test_a_long_ascii_head_does_not_decide_the_encoding(read, save):
-    path = save("a.txt", b"header\n" * (decoding.BLOCK // 7 + 9) + TEXT.encode("gb18030"))
-    assert read(path)[-2:] == LINES
+@pytest.mark.parametrize(
+    "layout", ["header\n" * 100_000 + "{}", "{0}" + "1677945600,http://example.com/page\n" * 400], ids=len
+)
+def test_much_ascii_does_not_hide_the_encoding(read, save, layout):
+    assert set(LINES) < set(read(save("a.txt", layout.format(TEXT).encode("gb18030"))))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf16_needs_no_bom(read, save, encoding):
+    lines = ["id and date and text", *LINES] * 5
+    assert read(save("a.txt", "\n".join(lines).encode(encoding))) == lines
 
 
 def test_records_are_whole_lines_wherever_blocks_end(read, save, monkeypatch):
@@ -39,30 +47,49 @@ def test_an_unknown_encoding_is_refused(read):
         read("文本", encoding="base64")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
-@pytest.mark.parametrize("repeats", [2, 40_000])
-def test_bad_bytes_stop_with_file_line_and_option(read, save, encoding, repeats):
-    path = save("a.txt", (TEXT * repeats).encode(encoding) + b"\xff\xff\n" + TEXT.encode(encoding))
-    with pytest.raises(NewwordError, match=rf"a\.txt, line {2 * repeats + 1}: .*--encoding") as caught:
+@pytest.mark.parametrize(("encoding", "repeats"), [("utf-8", 2), ("utf-8", 40_000), ("gb18030", 40_000)])
+def test_a_damaged_file_is_called_damaged_and_the_remedy_works(read, save, encoding, repeats):
+    path = save("a.txt", (TEXT * repeats).encode(encoding) + b"\xff\xff" + TEXT.encode(encoding))
+    with pytest.raises(NewwordError, match=rf"a\.txt, line {2 * repeats + 1}: .*damaged.*--skip-bad-bytes") as caught:
         read(path)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+    assert read(path, skip_bad_bytes=True) == LINES * (repeats + 1)
+    assert read.tally == {"bad bytes skipped": 2}
 
 
-def test_a_file_cut_within_a_character_is_refused(read, save):
-    with pytest.raises(NewwordError, match="line 2: "):
-        read(save("a.txt", TEXT.encode()[:-2]))
+def test_a_file_cut_within_a_character_is_damaged(read, save):
+    path = save("a.txt", TEXT.encode()[:-2])
+    with pytest.raises(NewwordError, match="line 2: the file is damaged"):
+        read(path)
+    assert read(path, skip_bad_bytes=True) == [LINES[0], LINES[1][:-1]]
 
 
-def test_a_word_too_short_to_tell_is_not_guessed(save):
-    with pytest.raises(NewwordError, match="too little Chinese"):
-        read_words(save("a.txt", "学习".encode("gbk")))
+def test_skipping_bad_bytes_does_not_skip_a_whole_text_in_another_encoding(read, save):
+    path = save("a.txt", b"\xff" + TEXT.encode("gbk"))
+    with pytest.raises(NewwordError, match=r"cannot tell its encoding.*--encoding.*--skip-bad-bytes"):
+        read(path, skip_bad_bytes=True)
+    assert read(path, skip_bad_bytes=True, encoding="gbk") == LINES
+
+
+def test_a_reading_of_low_confidence_is_refused_and_the_remedy_works(read, save):
+    text = TEXT * 20 + "門票要 5€\n"
+    path = save("a.txt", text.encode("cp950"))
+    with pytest.raises(NewwordError, match=r"cannot tell its encoding.*cp950"):
+        read(path)
+    assert read(path, encoding="cp950") == text.splitlines()
+
+
+@pytest.mark.parametrize("word", ["学习", "校园", "联通"])
+def test_a_list_too_short_to_tell_is_not_guessed(save, word):
+    with pytest.raises(NewwordError, match=r"save it as UTF-8$"):
+        read_words(save("a.txt", word.encode("gbk")))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gbk", "utf-16"])
 def test_word_lists_are_read_as_people_write_them(save, encoding):
     text = (
         "云计算 5 n\r\n\r\n# 注释\r\n大数据\r\n区块链\t12\tnz\r\n元宇宙\u30003\u3000\r\n 内卷  7 NZ # 注\r\n"
-        "躺平 v 9\r\n社恐,4\r\n种草、拔草\r\niPhone 15 9 nz\r\nC# 3\r\n大数据"
+        "躺平 v 9\r\n社恐,4\r\n种草、拔草\r\niPhone 15 9 nz\r\nC# 3"
     )
     words = ["云计算", "大数据", "区块链", "元宇宙", "内卷", "躺平", "社恐", "种草", "拔草", "iPhone 15", "C#"]
     assert read_words(save("a.txt", text.encode(encoding))) == words

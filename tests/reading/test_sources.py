@@ -17,7 +17,7 @@ from pathlib import Path
 import pandas
 import pytest
 
-from jieba_newword import NewwordError, Reader, Record
+from jieba_newword import NewwordError, Reader, Record, discover
 from jieba_newword.plugin.registry import Registry
 from jieba_newword.reading.records import ReadOptions
 from jieba_newword.reading.sources import find_sources
@@ -85,7 +85,7 @@ def test_a_folder_skips_and_counts_what_is_not_for_us(read, save, tmp_path, enco
     save("a.txt", "露营")
     save(".DS_Store", "隐藏")
     save("photo.png", PICTURE)
-    save("letter.docx", zipped({"[Content_Types].xml": "<a/>"}))
+    save("slides.pptx", zipped({"[Content_Types].xml": "<a/>"}))
     save("c.zip", zipped({"3.txt": "煮茶", "__MACOSX/._3.txt": "隐藏", "photo.png": PICTURE}))
     (tmp_path / "b" / "loop").symlink_to(tmp_path)
     assert read(tmp_path, encoding=encoding) == ["露营", "围炉", "煮茶"]
@@ -125,7 +125,7 @@ def test_an_empty_file_gives_nothing(read, save, name):
 def test_archives_that_expand_without_end_are_refused(read, save):
     with pytest.raises(NewwordError, match="expands to over 200 times"):
         read(save("a.gz", gzip.compress(b"a" * 10**6) * 1000))
-    with pytest.raises(NewwordError, match="too much for a workbook"):
+    with pytest.raises(NewwordError, match="expands to 33 MB"):
         read(save("a.xlsx", zipped({"xl/sharedStrings.xml": b" " * 33_000_000})))
     content = CSV
     for _ in range(20):
@@ -199,3 +199,43 @@ def test_a_plugin_adds_a_format(read, save):
 
     read.readers = Registry([Reader("vtt", "subtitles", subtitles, extensions=(".vtt",))]).all(Reader)
     assert read(save("a.vtt.gz", gzip.compress("00:01 --> 00:02\n露营\n".encode()))) == ["露营"]
+
+
+def test_gbk_names_in_a_zip_may_claim_to_be_utf8(read, save):
+    content = zipped({"éé.txt": "露营", "好.txt": "煮茶"}).replace("éé".encode(), "评论".encode("gbk"))
+    path = save("a.zip", content)
+    assert {(record.key, record.text) for record in read.full(path)} == {
+        (f"{path}/评论.txt", "露营"),
+        (f"{path}/好.txt", "煮茶"),
+    }
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize("name", ["out.txt", "out.dic"])
+def test_an_output_never_replaces_a_folders_own_text(read, save, tmp_path, name):
+    for content in ("今天露营，明天煮茶。", "今天露营明天煮茶".encode("gbk")):
+        with pytest.raises(NewwordError, match="both an input and an output"):
+            read(tmp_path, outputs=[save(name, content)])
+
+
+def test_a_frames_column_may_be_a_number_or_lie_within_a_cell(read):
+    frame = pandas.DataFrame([["小王", "露营", {"text": "围炉"}], ["小李", "煮茶", {"text": "种草"}]], index=[5, 3])
+    assert read(frame, "1") == ["露营", "煮茶"]
+    assert read(frame, "2.text") == ["围炉", "种草"]
+    with pytest.raises(NewwordError, match="no column '3'"):
+        read(frame, "3")
+
+
+@pytest.mark.parametrize("inputs", ["gone.txt", "data/*.csv", "C:\\my data\\a.txt", "~/corpus/", ["a.txt", "b.txt"]])
+def test_a_str_that_looks_like_a_path_gets_a_warning_at_the_callers_line(inputs):
+    with pytest.warns(UserWarning, match="is read as text") as caught:
+        discover(inputs)
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "text", ["详见附件a.txt", "Tea and/or coffee.", "a.txt\nb.txt", "GPT-3.5", "http://example.com"]
+)
+def test_other_texts_get_no_warning(read, text):
+    assert read(text) == text.splitlines()

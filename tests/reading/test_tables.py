@@ -1,4 +1,6 @@
+import re
 import sys
+import zipfile
 from datetime import date, datetime
 
 import openpyxl
@@ -23,6 +25,8 @@ RECORDS = [Record("露营装备", date(2023, 3, 5)), Record("围炉煮茶", date
         "三月评论, 导出\n\n" + CLEAN,
         "text,,\n" + CLEAN,
         "sep=;\n" + CLEAN.replace(",", ";"),
+        'sep="\n' + CLEAN,
+        '"sep=|"\n' + CLEAN.replace(",", "|"),
         "\ufeff" + CLEAN.replace("date,text", " Date , TEXT "),
         CLEAN.replace("\n2", "\nid,date,text\n2"),
     ],
@@ -105,7 +109,7 @@ def test_workbooks(read, workbook, tmp_path, name):
     [
         ("B5", "text", "sheet 评论, row 5: '昨天'"),
         ("A1", "body", "no column 'body'"),
-        ("XFD999999", "text", "XFD999999"),
+        ("XFD999999", "text", "delete the stray cells"),
     ],
 )
 def test_bad_workbooks_get_a_message(read, workbook, tmp_path, cell, column, message):
@@ -122,3 +126,19 @@ def test_a_false_workbook_and_a_missing_extra_are_named(read, save, monkeypatch)
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     with pytest.raises(NewwordError, match=r"\.\[xlsx\]"):
         read(path)
+
+
+def test_an_empty_cell_with_a_style_may_lie_far_away(read, workbook, tmp_path):
+    workbook.active["XFD999999"].font = openpyxl.styles.Font(bold=True)
+    workbook.save(tmp_path / "a.xlsx")
+    assert read(tmp_path / "a.xlsx", "text") == ["露营装备", "围炉煮茶"]
+
+
+def test_a_far_cell_is_refused_even_if_the_sheet_does_not_state_its_size(read, workbook, tmp_path):
+    workbook.active["XFD999999"] = "远方"
+    workbook.save(tmp_path / "a.xlsx")
+    with zipfile.ZipFile(tmp_path / "a.xlsx") as stated, zipfile.ZipFile(tmp_path / "b.xlsx", "w") as unstated:
+        for member in stated.namelist():
+            unstated.writestr(member, re.sub(rb"<dimension[^>]*>", b"", stated.read(member)))
+    with pytest.raises(NewwordError, match="delete the stray cells"):
+        read(tmp_path / "b.xlsx")

@@ -12,11 +12,14 @@ JSON = re.compile(
        | \s*"[^"\n]*\\u[0-9a-fA-F]{{4}}             # a string with an escape, unlike a quotation""",
     re.VERBOSE | re.MULTILINE,
 )
+PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(?:!doctype html|html)[\s>]", re.IGNORECASE)
 
 
 def read(document: Document, detect_json: bool) -> Iterable[Record]:
     if detect_json and JSON.match(document.head):  # as text, its escapes would hide every Chinese character
         return document.read_as("json")
+    if PAGE.match(document.head):
+        return document.read_as("html")
     if document.options.names:
         return document.read_as("csv")
     return map(Record, document.chunks())

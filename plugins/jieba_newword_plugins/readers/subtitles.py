@@ -1,0 +1,36 @@
+"""Subtitles: what is said, without times, speakers and styles."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from jieba_newword import Document, NewwordError, Reader, Record, hookimpl
+
+STYLED = re.compile(r"^\[(?:Script Info|Events)\]", re.MULTILINE | re.IGNORECASE)
+WORD_TIME = re.compile(r"<[\d:.]+>")
+
+
+def read(document: Document) -> Iterator[Record]:
+    return document.prose(_cues(document))
+
+
+def _cues(document: Document) -> Iterator[str]:
+    import pysubs2
+
+    text = "".join(document.pieces())
+    kind = "ass" if STYLED.search(text) else "vtt" if text.lstrip().startswith("WEBVTT") else "srt"
+    try:
+        events = pysubs2.SSAFile.from_string(text, kind)
+    except (ValueError, pysubs2.Pysubs2Error) as error:
+        raise NewwordError(f"cannot read {document.name} ({error}): repair it, or rename it to .txt") from None
+    if kind == "srt" and not events:  # a transcript without times
+        yield text
+    cues = [event.plaintext for event in events if event.is_text]
+    if kind == "vtt":  # pysubs2 leaves in a cue the notes and names that follow it
+        cues = [WORD_TIME.sub("", cue.partition("\n\n")[0]) for cue in cues]
+    yield html.unescape("\n".join(cues))
+
+
+@hookimpl
+def newword_readers() -> Iterator[Reader]:
+    yield Reader("subtitles", "SubRip, WebVTT and ASS subtitles", read, extensions=(".srt", ".vtt", ".ass", ".ssa"))

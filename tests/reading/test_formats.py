@@ -1,0 +1,192 @@
+import io
+import sys
+import zipfile
+from datetime import datetime
+
+import pyarrow
+import pyarrow.parquet
+import pytest
+
+from jieba_newword import Division, NewwordError, Record
+
+LINES = ["露营装备", "围炉煮茶"]
+PAGE = """<!DOCTYPE html><html><head><style>p {font-family: 黑体}</style><script>if (a<b) x = "</p>脚本"</script></head>
+<body><!-- 注释 --><p>&#x9732;营<b>装</b>备
+<p><ruby>围<rp>(</rp><rt>wéi</rt><rp>)</rp></ruby>炉煮茶&nbsp;</body></html>"""
+SRT = """1
+00:00:01,000 --> 00:00:02,000
+{\\an8}<font face="黑体">露营</font>装备
+
+2
+00:00:03,000 --> 00:00:04,000
+围炉煮茶
+"""
+VTT = """WEBVTT 标题
+
+00:01.000 --> 00:02.000 align:start
+<v 小王>露营<00:01.500>装备
+
+NOTE 注释
+
+第二段
+00:03.000 --> 00:04.000
+围炉&#x716e;茶
+"""
+ASS = """[Script Info]
+Title: 字幕组
+
+[Events]
+Format: Layer, Start, End, Style, Name, MarginL, MarginR, MarginV, Effect, Text
+Comment: 0,0:00:00.00,0:00:01.00,默认,,0,0,0,,注释
+Dialogue: 0,0:00:01.00,0:00:02.00,默认,小王,0,0,0,,{\\fn黑体}露营装备\\N围炉煮茶
+"""
+
+
+def zipped(members):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def word():
+    """A word split into runs by a tracked change, and a text box that is stored twice."""
+    box = "<w:p><w:r><w:t>围炉煮茶</w:t></w:r></w:p>"
+    body = f"""<w:document xmlns:w="word" xmlns:mc="compatibility"><w:body>
+        <w:p><w:r><w:t>露营</w:t></w:r><w:del><w:r><w:delText>用品</w:delText></w:r></w:del>
+        <w:ins><w:r><w:t>装备</w:t></w:r></w:ins><w:r><w:instrText>目录</w:instrText></w:r>
+        <mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></w:p></w:body></w:document>"""
+    return zipped({"[Content_Types].xml": "<Types/>", "word/document.xml": body})
+
+
+def epub(encrypted="font.otf"):
+    return zipped(
+        {
+            "mimetype": "application/epub+zip",
+            "META-INF/container.xml": '<container xmlns="c"><rootfile full-path="book/index.opf"/></container>',
+            "META-INF/encryption.xml": f'<encryption><CipherReference URI="{encrypted}"/></encryption>',
+            "book/index.opf": """<package xmlns="p"><item id="a" href="a.html"/><item id="b" href="b%201.html"/>
+                <itemref idref="b"/><itemref idref="a"/></package>""",
+            "book/a.html": "<html><head><title/></head><body>围炉煮茶</body></html>",
+            "book/b 1.html": '<?xml version="1.0" encoding="utf-8"?><html><body><p>露营装备</p></body></html>',
+        }
+    )
+
+
+def pdf(pages=LINES, trailer=""):
+    """A line on each page, in a font that every reader knows."""
+    font = """<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font
+        /Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>>]>>"""
+    kids = " ".join(f"{3 + 2 * page} 0 R" for page in range(len(pages)))
+    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
+    for line in pages:
+        drawing = f"BT /F 12 Tf 10 50 Td <{line.encode('utf-16-be').hex()}> Tj ET"
+        resources = f"/Resources<</Font<</F {font}>>>>/Contents {len(objects) + 2} 0 R"
+        objects.append(f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 100]{resources}>>")
+        objects.append(f"<</Length {len(drawing)}>>\nstream\n{drawing}\nendstream")
+    body = "".join(f"{number} 0 obj\n{content}\nendobj\n" for number, content in enumerate(objects, 1))
+    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R{trailer}>>\n%%EOF".encode()
+
+
+def parquet(**columns):
+    buffer = io.BytesIO()
+    pyarrow.parquet.write_table(pyarrow.table({"text": LINES, **columns}), buffer)
+    return buffer.getvalue()
+
+
+PROSE = {"a.html": PAGE.encode(), "a.docx": word(), "a.epub": epub(), "a.pdf": pdf()}
+SUBTITLES = {"a.srt": SRT.encode(), "a.vtt": VTT.encode(), "a.ass": ASS.encode("utf-16")}
+BINARY = {"a.docx": word(), "a.epub": epub(), "a.pdf": pdf(), "a.parquet": parquet()}
+PASSWORD = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>"
+LOCKED = {
+    "a.pdf": pdf(trailer=PASSWORD),
+    "a.epub": epub(encrypted="book/a.html"),
+    "a.docx": b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
+    "a.parquet": b"PARE" + bytes(20) + b"PARE",
+}
+
+
+@pytest.mark.parametrize("name", PROSE | SUBTITLES)
+def test_a_format_gives_its_text_alone_as_one_document(read, save, name):
+    path = save(name, (PROSE | SUBTITLES)[name])
+    assert read(path) == LINES
+    first, *rest = read.full(path)
+    assert (first.division, first.key) == (Division.WHOLE, str(path))
+    assert all(record.division is Division.CONTINUED for record in rest)
+
+
+@pytest.mark.parametrize("name", PROSE | BINARY)
+def test_a_format_is_known_without_its_extension_and_within_an_archive(read, save, name):
+    content = (PROSE | BINARY)[name]
+    assert read(save("download", content)) == LINES
+    assert read(save("a.zip", zipped({name: content}))) == LINES
+
+
+@pytest.mark.parametrize("name", PROSE | SUBTITLES)
+def test_a_format_without_columns_is_skipped_beside_a_table_and_refused_by_name(read, save, tmp_path, name):
+    path = save(name, (PROSE | SUBTITLES)[name])
+    save("b.csv", "text\n种草\n")
+    assert read(tmp_path, "text") == ["种草"]
+    with pytest.raises(NewwordError, match="has no column 'text'"):
+        read(path, "text")
+
+
+@pytest.mark.parametrize("name", BINARY)
+def test_a_file_cut_short_is_named(read, save, name):
+    with pytest.raises(NewwordError, match=f"cannot read .*{name}"):
+        read(save(name, BINARY[name][:60]))
+
+
+@pytest.mark.parametrize("name", LOCKED)
+def test_an_encrypted_file_is_refused_by_name_and_counted_in_a_folder(read, save, tmp_path, name):
+    with pytest.raises(NewwordError, match=f"{name} is encrypted"):
+        read(save(name, LOCKED[name]))
+    assert read(tmp_path) == []
+    assert read.tally == {"encrypted files skipped": 1}
+
+
+@pytest.mark.parametrize(("extra", "library"), [("pdf", "pypdfium2"), ("parquet", "pyarrow.parquet")])
+def test_a_missing_extra_is_named(read, save, monkeypatch, extra, library):
+    monkeypatch.setitem(sys.modules, library, None)
+    with pytest.raises(NewwordError, match=rf"pip install .*\[{extra}\]"):
+        read(save(f"a.{extra}", BINARY[f"a.{extra}"]))
+
+
+def test_scanned_pages_are_named(read, save):
+    with pytest.raises(NewwordError, match=r"scanned .* OCR"):
+        read(save("a.pdf", pdf(["", ""])))
+    assert read(save("a.pdf", pdf(["", *LINES]))) == LINES
+    assert read.tally == {"PDF pages without text (scanned or blank)": 1}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<td>露营装备</td><td>围炉煮茶",
+        "露营装备<br>围炉煮茶",
+        "<a>露营装备</a><a>围炉煮茶</a>",
+        "<html><body>露营装备</body></html><html><body>围炉煮茶",
+        "<font>" * 5000 + "露营装备<p>围炉煮茶",
+    ],
+    ids=["cells", "break", "menu", "two pages", "unclosed tags"],
+)
+def test_untidy_pages_lose_nothing_and_join_nothing(read, save, page):
+    assert read(save("a.htm", page)) == LINES
+
+
+def test_a_page_in_gbk(read, save):
+    page = f"<meta charset=gb2312><script>{'var a = 1;' * 9000}</script><p>今天我们去山里露营，晚上一起围炉煮茶。"
+    assert read(save("a.html", page.encode("gbk"))) == ["今天我们去山里露营，晚上一起围炉煮茶。"]
+
+
+def test_parquet_has_columns_dates_and_keys(read, save):
+    moment = datetime(2023, 3, 5, 9)
+    path = save("a.parquet", parquet(Date=[moment, None], id=[7, 8], user=[{"name": "小王"}, {"name": "小李"}]))
+    assert read.full(path, "text", time_column="date", id_column="id") == [
+        Record("露营装备", moment, Division.WHOLE, "7"),
+        Record("围炉煮茶", None, Division.WHOLE, "8"),
+    ]
+    assert read(path, "user.name") == ["小王", "小李"]
+    with pytest.raises(NewwordError, match="no column 'body': choose from 'text', 'Date'"):
+        read(path, "body")
