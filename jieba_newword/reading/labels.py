@@ -1,18 +1,32 @@
-"""A file of decisions: a word and a yes or no on each row, as the report writes it or a spreadsheet saves it."""
+"""A file of decisions, as the report writes it or a spreadsheet saves it: a word, a yes or no, and perhaps a tag."""
 
 import io
 import re
-import unicodedata
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import NewwordError
+from .columns import fold
 from .decoding import read_text
 from .delimited import sniff_separator, split_rows
 
 YES = ("1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓")
 NO = ("0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗")
 VERDICTS = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
-WORD_HEADINGS, LABEL_HEADINGS = ("word", "词", "词语"), ("label", "标注", "标签")
+HEADINGS = (("word", "词", "词语"), ("label", "标注", "标签"), ("tag", "词性", "詞性"))
+TAG = re.compile("[a-z]+")
+TAG_NAMES = {
+    "名词": "n",
+    "人名": "nr",
+    "地名": "ns",
+    "机构名": "nt",
+    "专名": "nz",
+    "动词": "v",
+    "动名词": "vn",
+    "形容词": "a",
+    "副词": "d",
+    "成语": "i",
+}
 SEPARATORS = "\t;,|"
 """A tie goes to the earlier one: a file with semicolons may have decimal commas."""
 TYPED_SEPARATOR = re.compile(r"\s*[,;，；]\s*|\s+")
@@ -22,25 +36,55 @@ NUMBER_FORMAT = re.compile(r"(?<=[01])([.,]0+)?(e\+00)?$")
 Row = tuple[int, list[str]]
 
 
-def read_labels(path: Path) -> dict[str, bool]:
-    """Whether each word is accepted. A word without a label is undecided."""
-    labels: dict[str, bool] = {}
-    rows, columns = _rows(path), None
+class Label(NamedTuple):
+    """What the user decided about a word. None leaves that part open."""
+
+    accepted: bool | None = None
+    tag: str | None = None
+
+
+class Columns(NamedTuple):
+    word: int
+    label: int
+    tag: int | None
+
+
+def read_labels(path: Path) -> dict[str, Label]:
+    """The words that have a decision or a tag."""
+    labels: dict[str, Label] = {}
+    rows = _rows(path)
+    columns = None
+    headed = False
     for number, cells in rows:
         if headings := _headings(cells):
             columns = headings
-        elif columns := columns or _first_decision(cells):  # the rows above either are a title
-            word, label = ("".join(cells[column : column + 1]) for column in columns)
-            accepted = _verdict(label)
-            if label and (accepted is None or not word):
-                raise _unreadable(path, number, cells)
-            if accepted is not None and labels.setdefault(FORMULA_GUARD.sub("", word), accepted) != accepted:
-                raise NewwordError(
-                    f"{path}, line {number}: {word} is both accepted and rejected; delete one of its rows"
-                )
+            headed = True
+            continue
+        columns = columns or _first_decision(cells)
+        if not columns:  # a title
+            continue
+        where = f"{path}, line {number}"
+        word, verdict, tag = (_cell(cells, column) for column in columns)
+        if not headed and tag not in TAG_NAMES.values():  # a note
+            tag = ""
+        label = Label(_verdict(verdict), _tag(tag, where))
+        if (verdict and label.accepted is None) or (label != Label() and not word):
+            raise _unreadable(path, number, cells)
+        if label != Label():
+            word = FORMULA_GUARD.sub("", word)
+            labels[word] = _merged(labels.get(word, label), label, f"{where}: {word}")
     if not columns and len(rows) > 1:
         raise _unreadable(path, *rows[1])
     return labels
+
+
+def _merged(earlier: Label, later: Label, where: str) -> Label:
+    """One word's two rows."""
+    if {earlier.accepted, later.accepted} == {True, False}:
+        raise NewwordError(f"{where} is both accepted and rejected; delete one of its rows")
+    if earlier.tag and later.tag and earlier.tag != later.tag:
+        raise NewwordError(f"{where} is tagged both {earlier.tag} and {later.tag}; delete one of its rows")
+    return Label(earlier.accepted if later.accepted is None else later.accepted, later.tag or earlier.tag)
 
 
 def _rows(path: Path) -> list[Row]:
@@ -61,20 +105,31 @@ def _count_decisions(rows: list[list[str]]) -> int:
     return sum(len(cells) > 1 and any(_verdict(cell) is not None for cell in cells) for cells in rows)
 
 
-def _first_decision(cells: list[str]) -> tuple[int, int] | None:
-    """Without headings, the word is in the first filled column and the label in the next."""
+def _first_decision(cells: list[str]) -> Columns | None:
+    """Without headings, the word is in the first filled column, and the label and the tag follow it."""
     word = next((column for column, cell in enumerate(cells[:-1]) if cell), None)
-    return None if word is None or _verdict(cells[word + 1]) is None else (word, word + 1)
+    return None if word is None or _verdict(cells[word + 1]) is None else Columns(word, word + 1, word + 2)
 
 
-def _headings(cells: list[str]) -> tuple[int, int] | None:
-    names = [cell.lower() for cell in cells]
-    word, label = ([names.index(name) for name in known if name in names] for known in (WORD_HEADINGS, LABEL_HEADINGS))
-    return (word[0], label[0]) if word and label else None
+def _headings(cells: list[str]) -> Columns | None:
+    names = [fold(cell) for cell in cells]
+    word, label, tag = (next((names.index(name) for name in known if name in names), None) for known in HEADINGS)
+    return None if word is None or label is None else Columns(word, label, tag)
+
+
+def _cell(cells: list[str], column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
 
 
 def _verdict(cell: str) -> bool | None:
-    return VERDICTS.get(NUMBER_FORMAT.sub("", unicodedata.normalize("NFKC", cell).strip().lower()))
+    return VERDICTS.get(NUMBER_FORMAT.sub("", fold(cell)))
+
+
+def _tag(cell: str, where: str) -> str | None:
+    tag = TAG_NAMES.get(cell, fold(cell))
+    if tag and not TAG.fullmatch(tag):
+        raise NewwordError(f"{where}: {cell[:40]!r} is no tag that jieba can load; write letters, such as n, nr or v")
+    return tag or None
 
 
 def _unreadable(path: Path, number: int, cells: list[str]) -> NewwordError:

@@ -1,9 +1,9 @@
 import pytest
 
 from jieba_newword import NewwordError
-from jieba_newword.reading.labels import read_labels
+from jieba_newword.reading.labels import Label, read_labels
 
-LABELS = {"螺蛳粉": True, "的时候": False, "围炉煮茶": True}
+LABELS = {"螺蛳粉": Label(True), "的时候": Label(False), "围炉煮茶": Label(True)}
 PLAIN = "word\tlabel\n螺蛳粉\t1\n的时候\t0\n围炉煮茶\t1\n"
 
 
@@ -31,6 +31,19 @@ def test_layouts(save, content):
     assert read_labels(save("labels.tsv", content)) == LABELS
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word\tlabel\ttag\n螺蛳粉\t1\tnz\n楚南栀\t\tnr\n的时候\t0\t\n待定\t\t\n",
+        "螺蛳粉,1,nz\n楚南栀,,nr\n的时候,0,junk\n",
+        "词性,词语,标注\nNZ,螺蛳粉,\n,螺蛳粉,是\n人名,楚南栀,\n,的时候,否\n",
+    ],
+)
+def test_a_tag_may_come_with_or_without_a_decision(save, content):
+    expected = {"螺蛳粉": Label(True, "nz"), "楚南栀": Label(None, "nr"), "的时候": Label(False)}
+    assert read_labels(save("labels.tsv", content)) == expected
+
+
 @pytest.mark.parametrize("content", ["", "word\tlabel\n", "word\tlabel\n螺蛳粉\t\n围炉煮茶\t\n"])
 def test_no_decisions_yet(save, content):
     assert read_labels(save("labels.tsv", content)) == {}
@@ -44,6 +57,8 @@ def test_no_decisions_yet(save, content):
         (f"{PLAIN}\t1\n", "line 5: '1' is no decision"),
         ("螺蛳粉\n围炉煮茶\n", "line 2: '围炉煮茶' is no decision"),
         ("word\tscore\n螺蛳粉\t0.9\n围炉煮茶\t0.8\n", "line 2: .* is no decision"),
+        ("word,label,tag\n螺蛳粉,1,n\n螺蛳粉,1,nz\n", "line 3: 螺蛳粉 is tagged both n and nz"),
+        ("word,label,tag\n螺蛳粉,1,n 2\n", "line 2: 'n 2' is no tag"),
         (PLAIN.replace("的", '"的'), "line 3: a quote opens a cell"),
     ],
 )
