@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..errors import NewwordError
 from .columns import fold
+from .dates import is_blank
 from .decoding import read_text
 from .delimited import sniff_separator, split_rows
 
@@ -45,7 +46,7 @@ class Label(NamedTuple):
 
 class Columns(NamedTuple):
     word: int
-    label: int
+    label: int | None
     tag: int | None
 
 
@@ -64,7 +65,8 @@ def read_labels(path: Path) -> dict[str, Label]:
         if not columns:  # a title
             continue
         where = f"{path}, line {number}"
-        word, verdict, tag = (_cell(cells, column) for column in columns)
+        word = _cell(cells, columns.word)
+        verdict, tag = (_answer(_cell(cells, column)) for column in (columns.label, columns.tag))
         if not headed and tag not in TAG_NAMES.values():  # a note
             tag = ""
         label = Label(_verdict(verdict), _tag(tag, where))
@@ -97,7 +99,7 @@ def _rows(path: Path) -> list[Row]:
             continue
         if len(cells) == 1:  # typed by hand
             cells = TYPED_SEPARATOR.split(cells[0].strip())
-        rows.append((number, [cell.strip() for cell in cells]))
+        rows.append((number, [cell.replace("\0", "").strip() for cell in cells]))
     return rows
 
 
@@ -108,17 +110,24 @@ def _count_decisions(rows: list[list[str]]) -> int:
 def _first_decision(cells: list[str]) -> Columns | None:
     """Without headings, the word is in the first filled column, and the label and the tag follow it."""
     word = next((column for column, cell in enumerate(cells[:-1]) if cell), None)
-    return None if word is None or _verdict(cells[word + 1]) is None else Columns(word, word + 1, word + 2)
+    if word is None or cells[word].isdigit() or _verdict(cells[word + 1]) is None:
+        return None
+    return Columns(word, word + 1, word + 2)
 
 
 def _headings(cells: list[str]) -> Columns | None:
     names = [fold(cell) for cell in cells]
     word, label, tag = (next((names.index(name) for name in known if name in names), None) for known in HEADINGS)
-    return None if word is None or label is None else Columns(word, label, tag)
+    return None if word is None or (label is None and tag is None) else Columns(word, label, tag)
 
 
 def _cell(cells: list[str], column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
+
+
+def _answer(cell: str) -> str:
+    """Data frames and databases write an empty cell as NaN or NULL."""
+    return "" if is_blank(cell) else cell
 
 
 def _verdict(cell: str) -> bool | None:

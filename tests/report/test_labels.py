@@ -36,12 +36,17 @@ def test_layouts(save, content):
     [
         "word\tlabel\ttag\n螺蛳粉\t1\tnz\n楚南栀\t\tnr\n的时候\t0\t\n待定\t\t\n",
         "螺蛳粉,1,nz\n楚南栀,,nr\n的时候,0,junk\n",
+        "word,label,tag\n螺蛳粉,1.0,nz\n楚南栀,NaN,nr\n的时候,0.0,NA\n",
         "词性,词语,标注\nNZ,螺蛳粉,\n,螺蛳粉,是\n人名,楚南栀,\n,的时候,否\n",
     ],
 )
 def test_a_tag_may_come_with_or_without_a_decision(save, content):
     expected = {"螺蛳粉": Label(True, "nz"), "楚南栀": Label(None, "nr"), "的时候": Label(False)}
     assert read_labels(save("labels.tsv", content)) == expected
+
+
+def test_the_tag_n_is_not_taken_for_a_no(save):
+    assert read_labels(save("labels.csv", "word,tag\n螺蛳粉,n\n")) == {"螺蛳粉": Label(None, "n")}
 
 
 @pytest.mark.parametrize("content", ["", "word\tlabel\n", "word\tlabel\n螺蛳粉\t\n围炉煮茶\t\n"])
@@ -59,6 +64,7 @@ def test_no_decisions_yet(save, content):
         ("word\tscore\n螺蛳粉\t0.9\n围炉煮茶\t0.8\n", "line 2: .* is no decision"),
         ("word,label,tag\n螺蛳粉,1,n\n螺蛳粉,1,nz\n", "line 3: 螺蛳粉 is tagged both n and nz"),
         ("word,label,tag\n螺蛳粉,1,n 2\n", "line 2: 'n 2' is no tag"),
+        ("label,tag\n1,n\n", "line 2: '1 n' is no decision"),
         (PLAIN.replace("的", '"的'), "line 3: a quote opens a cell"),
     ],
 )

@@ -48,8 +48,9 @@ def _sheets(document: Document) -> Iterator[tuple[str, Iterable[Sequence[object]
             raise document.encrypted() from None
         except CalamineError as error:
             # calamine holds a sheet as a full grid, so it refuses one with a filled cell in the far corner.
-            remedy = "delete the stray cells far from the table" if "Cell limit" in str(error) else "save it as .xlsx"
-            raise NewwordError(f"cannot read {document.name} ({error}): {remedy}, or save it as .csv") from None
+            too_wide = "Cell limit" in str(error)
+            remedy = "delete the stray cells far from the table" if too_wide else "save it again as .xlsx"
+            raise NewwordError(f"cannot read {document.name} ({error}): {remedy}, or use .csv") from None
 
 
 @hookimpl
