@@ -23,6 +23,7 @@ from .zips import open_zip
 
 HEAD = 1 << 16
 MAX_PACKAGE_BYTES = 2_000_000_000
+ENCRYPTED_PACKAGE = "EncryptedPackage".encode("utf-16-le")
 
 
 @dataclass
@@ -70,16 +71,28 @@ class Document:
         return seekable(self.stream)
 
     @contextmanager
-    def package(self, file: IO[bytes]) -> Iterator[zipfile.ZipFile]:
-        """`file` as the zip that many formats are built on. One that expands beyond reason is refused."""
-        with open_zip(file) as archive:
-            packed = sum(member.compress_size for member in archive.infolist())
-            expanded = sum(member.file_size for member in archive.infolist())
+    def package(self) -> Iterator[zipfile.ZipFile]:
+        """The zip that formats such as Word's are built on: `with document.package() as package`."""
+        with self.file() as file:
+            self.check_package(file)
+            with open_zip(file) as archive:
+                yield archive
+
+    def check_package(self, file: IO[bytes]) -> None:
+        """Refuse a zip that expands beyond reason, or that Office has encrypted. The file is left at its start."""
+        if zipfile.is_zipfile(file):
+            with open_zip(file) as archive:
+                packed = sum(member.compress_size for member in archive.infolist())
+                expanded = sum(member.file_size for member in archive.infolist())
             if expanded > MAX_PACKAGE_BYTES or is_bomb(packed, expanded):
                 raise NewwordError(
                     f"{self.name} expands to {expanded // 10**6:,} MB, which is too much: save it as .txt or .csv"
                 )
-            yield archive
+        else:
+            file.seek(0)
+            if ENCRYPTED_PACKAGE in file.read():
+                raise self.encrypted()
+        file.seek(0)
 
     def count_names(self, cells: Sequence[object]) -> int:
         """How many of the user's chosen columns a row names."""

@@ -10,6 +10,7 @@ from .columns import fold
 from .dates import is_blank
 from .decoding import read_text
 from .delimited import sniff_separator, split_rows
+from .wordlists import check_words
 
 YES = ("1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓")
 NO = ("0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗")
@@ -77,6 +78,7 @@ def read_labels(path: Path) -> dict[str, Label]:
             labels[word] = _merged(labels.get(word, label), label, f"{where}: {word}")
     if not columns and len(rows) > 1:
         raise _unreadable(path, *rows[1])
+    check_words(labels, path)
     return labels
 
 

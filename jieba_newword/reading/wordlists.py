@@ -1,6 +1,7 @@
 """Word lists, as people write them."""
 
 import re
+from collections.abc import Collection
 from pathlib import Path
 
 from ..errors import NewwordError
@@ -29,9 +30,14 @@ def read_words(path: Path) -> list[str]:
             words += USUAL_WORD.findall(usual)
         else:
             words += usual.split()
-    if words and all(map(MISREAD.fullmatch, words)):
-        raise NewwordError(f"{path} has no Chinese word, only {words[0]!r} and the like: save it as UTF-8")
+    check_words(words, path)
     return words
+
+
+def check_words(words: Collection[str], path: Path) -> None:
+    """Refuse a list that is all misread."""
+    if words and all(map(MISREAD.fullmatch, words)):
+        raise NewwordError(f"{path} has no Chinese word, only {next(iter(words))!r} and the like: save it as UTF-8")
 
 
 def _words(line: str) -> list[str]:

@@ -99,10 +99,12 @@ PROSE = {"a.html": PAGE.encode(), "a.docx": word(), "a.epub": epub(), "a.pdf": p
 SUBTITLES = {"a.srt": SRT.encode(), "a.vtt": VTT.encode(), "a.ass": ASS.encode("utf-16")}
 BINARY = {"a.docx": word(), "a.epub": epub(), "a.pdf": pdf(), "a.parquet": parquet()}
 PASSWORD = f"/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>"
+LOCKED_BY_OFFICE = b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")
 LOCKED = {
     "a.pdf": pdf(trailer=PASSWORD),
     "a.epub": epub(encrypted="book/a.html"),
-    "a.docx": b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
+    "a.docx": LOCKED_BY_OFFICE,
+    "a.xlsx": LOCKED_BY_OFFICE,
     "a.parquet": b"PARE" + bytes(20) + b"PARE",
 }
 

@@ -65,6 +65,7 @@ def test_no_decisions_yet(save, content):
         ("word,label,tag\n螺蛳粉,1,n\n螺蛳粉,1,nz\n", "line 3: 螺蛳粉 is tagged both n and nz"),
         ("word,label,tag\n螺蛳粉,1,n 2\n", "line 2: 'n 2' is no tag"),
         ("label,tag\n1,n\n", "line 2: '1 n' is no decision"),
+        ("学习,0\n".encode("gbk"), "save it as UTF-8"),
         (PLAIN.replace("的", '"的'), "line 3: a quote opens a cell"),
     ],
 )

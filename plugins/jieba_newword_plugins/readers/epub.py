@@ -18,7 +18,7 @@ def read(document: Document) -> Iterator[Record]:
 
 def _chapters(document: Document) -> Iterator[str]:
     options = replace(document.options, encoding=None)  # --encoding is meant for the files beside the book
-    with document.file() as file, document.package(file) as book:
+    with document.package() as book:
         try:
             chapters = _reading_order(book)
             if _encrypted_members(book) & set(chapters):  # fonts alone are often scrambled

@@ -1,6 +1,5 @@
 """Word documents: paragraphs, tables, text boxes and notes."""
 
-import zipfile
 from collections.abc import Iterator
 from typing import IO
 
@@ -10,7 +9,6 @@ BODY, NOTES = "word/document.xml", ("word/footnotes.xml", "word/endnotes.xml")
 BREAKS = ("{*}p", "{*}br", "{*}cr", "{*}tab")
 COPIES = ("{*}Fallback", "{*}moveFrom", "{*}rt")
 """A text box for older versions, text that has been moved away, and the pinyin above characters."""
-ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 
 
 def read(document: Document) -> Iterator[Record]:
@@ -18,21 +16,13 @@ def read(document: Document) -> Iterator[Record]:
 
 
 def _parts(document: Document) -> Iterator[str]:
-    with document.file() as file:
-        if not zipfile.is_zipfile(file):
-            file.seek(0)
-            content = file.read()
-            if ENCRYPTED in content:
-                raise document.encrypted()
-            if not content.startswith(b"PK"):
-                raise UnsuitableError(f"{document.name} is not in Word's present format: save it again as .docx")
-        with document.package(file) as package:
-            members = package.namelist()
-            if BODY not in members:
-                raise UnsuitableError(f"{document.name} has no Word text: save it again as .docx")
-            for member in (BODY, *(notes for notes in NOTES if notes in members)):
-                with package.open(member) as part:
-                    yield _text(part, document.name)
+    with document.package() as package:
+        members = package.namelist()
+        if BODY not in members:
+            raise UnsuitableError(f"{document.name} has no Word text: save it again as .docx")
+        for member in (BODY, *(notes for notes in NOTES if notes in members)):
+            with package.open(member) as part:
+                yield _text(part, document.name)
 
 
 def _text(part: IO[bytes], name: str) -> str:

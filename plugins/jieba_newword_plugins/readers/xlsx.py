@@ -1,6 +1,5 @@
 """Excel workbooks: every visible sheet."""
 
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -31,10 +30,7 @@ def _sheets(document: Document) -> Iterator[tuple[str, Iterable[Sequence[object]
         raise NewwordError(str(document.missing_extra("xlsx"))) from None
 
     with document.file() as file:
-        if zipfile.is_zipfile(file):
-            with document.package(file):  # refuses one that would not fit in memory
-                pass
-        file.seek(0)
+        document.check_package(file)
         try:
             workbook = CalamineWorkbook.from_filelike(file)
             for about in workbook.sheets_metadata:
