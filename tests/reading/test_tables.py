@@ -109,7 +109,7 @@ def test_workbooks(read, workbook, tmp_path, name):
     [
         ("B5", "text", "sheet 评论, row 5: '昨天'"),
         ("A1", "body", "no column 'body'"),
-        ("XFD999999", "text", "delete the stray cells"),
+        ("XFD999999", "text", "XFD999999"),
     ],
 )
 def test_bad_workbooks_get_a_message(read, workbook, tmp_path, cell, column, message):
@@ -140,5 +140,5 @@ def test_a_far_cell_is_refused_even_if_the_sheet_does_not_state_its_size(read, w
     with zipfile.ZipFile(tmp_path / "a.xlsx") as stated, zipfile.ZipFile(tmp_path / "b.xlsx", "w") as unstated:
         for member in stated.namelist():
             unstated.writestr(member, re.sub(rb"<dimension[^>]*>", b"", stated.read(member)))
-    with pytest.raises(NewwordError, match="delete the stray cells"):
+    with pytest.raises(NewwordError, match="XFD999999: delete the stray cells"):
         read(tmp_path / "b.xlsx")

@@ -1,9 +1,17 @@
 """Excel workbooks: every visible sheet."""
 
+import re
+import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import IO
 
 from jieba_newword import Document, MissingColumnError, NewwordError, Reader, Record, hookimpl
+
+MAX_CELLS = 100_000_000
+FILLED_CELL = re.compile(rb'r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<[^/]')
+"""A cell's address, if the cell has an element within it."""
+BLOCK, LONGEST_TAG = 1 << 20, 1000
 
 
 def read(document: Document) -> Iterator[Record]:
@@ -24,29 +32,63 @@ def read(document: Document) -> Iterator[Record]:
 
 def _sheets(document: Document) -> Iterator[tuple[str, Iterable[Sequence[object]]]]:
     try:
-        from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
+        import python_calamine as calamine
     except ImportError:
         # Workbooks in a folder are as good as named, so they stop the run too.
         raise NewwordError(str(document.missing_extra("xlsx"))) from None
 
+    # From 0.12 on, calamine warns unless it is told this. Python 3.10 has only older versions, which do not take it.
+    choices = {"load_merged_cells": False} if hasattr(calamine, "MergedCellsNotLoaded") else {}
     with document.file() as file:
         document.check_package(file)
+        _check_grids(file, document.name)
+        file.seek(0)
         try:
-            workbook = CalamineWorkbook.from_filelike(file)
+            workbook = calamine.CalamineWorkbook.from_filelike(file)
             for about in workbook.sheets_metadata:
-                if about.visible != SheetVisibleEnum.Visible:
+                if about.visible != calamine.SheetVisibleEnum.Visible:
                     document.tally["hidden sheets skipped"] += 1
                     continue
-                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
+                sheet = workbook.get_sheet_by_name(about.name, **choices)
                 if sheet.start is not None:
                     yield about.name, sheet.iter_rows()
-        except PasswordError:
-            raise document.encrypted() from None
-        except CalamineError as error:
-            # calamine holds a sheet as a full grid, so it refuses one with a filled cell in the far corner.
-            too_wide = "Cell limit" in str(error)
-            remedy = "delete the stray cells far from the table" if too_wide else "save it again as .xlsx"
-            raise NewwordError(f"cannot read {document.name} ({error}): {remedy}, or use .csv") from None
+        except calamine.CalamineError as error:
+            raise NewwordError(f"cannot read {document.name} ({error}): save it again as .xlsx or .csv") from None
+
+
+def _check_grids(file: IO[bytes], name: str) -> None:
+    """calamine holds a sheet as a full grid, so one filled cell in the far corner can abort the process."""
+    if not zipfile.is_zipfile(file):
+        return
+    with zipfile.ZipFile(file) as archive:
+        for member in archive.namelist():
+            if not member.startswith("xl/worksheets/"):
+                continue
+            with archive.open(member) as sheet:
+                column, row = _corner(sheet)
+            if _column_number(column) * row > MAX_CELLS:
+                raise NewwordError(
+                    f"{name} has a sheet of over {MAX_CELLS:,} cells, reaching {column.decode()}{row}:"
+                    " delete the stray cells, or save it as .csv"
+                )
+
+
+def _corner(sheet: IO[bytes]) -> tuple[bytes, int]:
+    """The last column and row that hold a value. What a sheet says of its size may be missing, or count styles."""
+    columns = {b"A"}
+    last_row = 0
+    text = b""
+    while block := sheet.read(BLOCK):
+        text = text[-LONGEST_TAG:] + block
+        if cells := FILLED_CELL.findall(text):
+            letters, numbers = zip(*cells, strict=True)
+            columns.update(letters)
+            last_row = max(last_row, *map(int, numbers))
+    return max(columns, key=_column_number), last_row
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("@")) * int(26**place) for place, letter in enumerate(reversed(letters)))
 
 
 @hookimpl
