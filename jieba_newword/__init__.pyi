@@ -37,6 +37,7 @@ from .plugin.descriptors import (
 from .plugin.hooks import hookimpl as hookimpl
 from .reading.document import Document as Document
 from .reading.records import (
+    Division as Division,
     MissingColumnError as MissingColumnError,
     Record as Record,
     UnsuitableError as UnsuitableError,

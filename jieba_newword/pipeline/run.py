@@ -106,13 +106,14 @@ def open_run(
     lists = _with_updated(kit.lists, settings.update)
     tally = Counter[str]()
     written = [path for path in (*settings.output, settings.update) if path and path != STANDARD_OUTPUT]
-    options = ReadOptions(settings.column, settings.time_column, settings.encoding)
+    plain = ReadOptions(encoding=settings.encoding, skip_bad_bytes=settings.skip_bad_bytes)
+    options = replace(plain, columns=settings.column, time_column=settings.time_column, id_column=settings.id_column)
 
     def find(given: object, options: ReadOptions = options) -> list[Source]:
         return find_sources(given, options, kit.registry.all(Reader), written, tally)
 
     sources = arrange(find) if arrange else find(inputs)
-    others = [] if settings.background is None else find(settings.background, ReadOptions(encoding=settings.encoding))
+    others = [] if settings.background is None else find(settings.background, plain)
     if sum(source.name == STANDARD_INPUT for source in (*sources, *others)) > 1:
         raise NewwordError("standard input (-) is named twice, but can be read only once")
     read = (*settings.files, *(source.path for source in (*sources, *others) if source.path))

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..errors import NewwordError
 from ..kernels.cut import LONGEST_WORD
-from ..reading.labels import read_labels
+from ..reading.labels import Label, read_labels
 from ..reading.wordlists import read_words
 from ..userdict.file import UserDictionary
 from .settings import holds_words, word_sources
@@ -29,13 +29,15 @@ class UserLists:
 
 def read_user_lists(known: object, block: object, labels: Any) -> UserLists:
     """Each is files, or words in memory."""
-    decisions = _decisions(labels)
-    if overlong := [word for word in decisions if len(word) > LONGEST_WORD]:
+    labelled = _labels(labels)
+    if overlong := [word for word in labelled if len(word) > LONGEST_WORD]:
         raise NewwordError(f"--labels: {overlong[0][:20]}... is no word: it has over {LONGEST_WORD} characters")
+    decisions = {word: label.accepted for word, label in labelled.items() if label.accepted is not None}
+    tags = {word: label.tag for word, label in labelled.items() if label.tag}
     rejected = [word for word, accepted in decisions.items() if not accepted]
     blocked = frozenset([*_words(block), *rejected])
     accepted = tuple(word for word in decisions if word not in blocked)
-    return UserLists(frozenset(_words(known)), blocked, accepted, decisions, {})
+    return UserLists(frozenset(_words(known)), blocked, accepted, decisions, tags)
 
 
 def _words(option: object) -> Iterator[str]:
@@ -43,13 +45,13 @@ def _words(option: object) -> Iterator[str]:
         yield from source if holds_words(source) else read_words(Path(source))
 
 
-def _decisions(labels: Any) -> dict[str, bool]:
+def _labels(labels: Any) -> dict[str, Label]:
     if labels is None:
         return {}
     if not holds_words(labels):
         return read_labels(Path(labels))
     if not isinstance(labels, Mapping):
-        return dict.fromkeys(sorted(labels), True)
+        return dict.fromkeys(sorted(labels), Label(True))
     if unclear := [word for word, label in labels.items() if label not in (True, False)]:
         raise NewwordError(f"--labels maps each word to True or False, not {unclear[0]} to {labels[unclear[0]]!r}")
-    return {word: bool(label) for word, label in labels.items()}
+    return {word: Label(bool(label)) for word, label in labels.items()}
