@@ -97,6 +97,7 @@ def shrink(monkeypatch):
             "corpus.ngrams.BUCKET_ROWS": rows,
             "corpus.ngrams.MOST_PASSES": 1 << 20,
             "corpus.ngrams.BLOCK_ROWS": rows,
+            "runtime.scratch.ROOM": 0,
         }
         for name, size in sizes.items():
             monkeypatch.setattr(f"jieba_newword.{name}", size)

@@ -7,6 +7,7 @@ from typing import Any
 from ..learning.model import load_model
 from ..lexicon.lexicon import Lexicon, load_lexicon
 from ..plugin.registry import Registry
+from ..runtime.private import sweep
 from .settings import Settings, make_settings, several, word_sources
 from .user_lists import read_user_lists
 
@@ -19,6 +20,7 @@ class Kit:
         block = word_sources(options.get("block"))
         self._defaults = {**options, "known": known, "block": block}
         defaults = make_settings(self._defaults)
+        sweep(defaults.workdir)  # here too, as a run on a short text makes no folder
         self._main_dictionary = defaults.dict
         self.registry = Registry(several(options.get("plugins") or ()), defaults.option)
         self.model = load_model(defaults.model)

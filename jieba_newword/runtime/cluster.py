@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..errors import NewwordError
-from .scratch import Scratch
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -15,7 +14,7 @@ PATIENCE_SECONDS = 4
 
 
 class Cluster:
-    def __init__(self, scheduler: Any, scratch: Scratch) -> None:
+    def __init__(self, scheduler: Any, folder: Path) -> None:
         """`scheduler` is an address, or a `Client` that stays the caller's to close."""
         self._owned = isinstance(scheduler, str)
         self._client = _connect(scheduler) if self._owned else scheduler
@@ -25,11 +24,9 @@ class Cluster:
             self.close()
             raise NewwordError("the scheduler has no workers: start some with `dask worker ADDRESS`") from None
         self.threads: int = sum(self._client.nthreads().values())
-        if blind := [worker for worker, sees in self._client.run(Path.is_dir, scratch.folder).items() if not sees]:
+        if blind := [worker for worker, sees in self._client.run(Path.is_dir, folder).items() if not sees]:
             self.close()
-            raise NewwordError(
-                f"the worker {blind[0]} cannot see {scratch.folder.parent}: give --workdir a shared folder"
-            )
+            raise NewwordError(f"the worker {blind[0]} cannot see {folder.parent}: give --workdir a shared folder")
 
     def map(self, function: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
         # Wrapped, because dask would look inside a task's arguments for tasks of its own.

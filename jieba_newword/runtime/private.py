@@ -22,9 +22,8 @@ class PrivateFolder:
     """A new folder in `parent`, by default the system's temporary one. It goes when this object does."""
 
     def __init__(self, parent: Path | None = None) -> None:
-        parent = Path(parent or tempfile.gettempdir()).resolve()
-        _sweep(parent)
-        self.path = parent / f"{PREFIX}{uuid.uuid4().hex}"
+        sweep(parent)
+        self.path = _place(parent) / f"{PREFIX}{uuid.uuid4().hex}"
         self.path.mkdir(mode=0o700)  # on Windows, `tempfile` would try an unwritable folder for hours
         lock = FileLock(self.path / LOCK, thread_local=False)
         self.remove = weakref.finalize(self, _close, self.path, lock, os.getpid())
@@ -49,9 +48,13 @@ def _remove(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def _sweep(parent: Path) -> None:
+def _place(parent: Path | None) -> Path:
+    return Path(parent or tempfile.gettempdir()).resolve()
+
+
+def sweep(parent: Path | None = None) -> None:
     """Remove this user's folders whose process is gone: they hold the user's text."""
-    for folder in parent.glob(f"{PREFIX}*"):
+    for folder in _place(parent).glob(f"{PREFIX}*"):
         with suppress(OSError):  # among them the timeout of a lock that is held
             if folder.is_symlink() or not is_ours(folder.stat()):
                 continue

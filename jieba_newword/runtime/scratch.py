@@ -1,57 +1,116 @@
-"""The scratch folder through which tasks pass anything large."""
+"""Where tasks put what they pass on: in memory while that is little, and then in a scratch folder."""
 
 import mmap
 import pickle
+import threading
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from ..arrays import Array
+from ..errors import NewwordError
+from .private import PrivateFolder
 
 T = TypeVar("T")
+ROOM = 8 << 20
+"""Bytes. A run on a page of text stays within this, and so never touches the disk."""
 
 
 @dataclass(frozen=True)
 class Stored(Generic[T]):
-    path: Path
+    """A pickled value, or its file."""
+
+    place: bytes | Path
 
     def load(self) -> T:
-        with self.path.open("rb") as file:
-            value: T = pickle.load(file)
+        value: T = pickle.loads(self.place if isinstance(self.place, bytes) else self.place.read_bytes())
         return value
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mapped:
-    """An array on disk. Its pages count as this process's memory only while a view of it lives."""
+    """An array, or its file, whose pages count as this process's memory only while a view of it lives."""
 
-    path: Path
+    place: Array | Path
     dtype: str
     shape: tuple[int, ...]
 
     def view(self, shared: bool = False) -> Array:
+        """Only a `shared` view may be written to."""
+        if not isinstance(self.place, Path):
+            return self.place
         # Copy-on-write, not read-only: a read-only array would make numba compile every kernel twice.
-        with self.path.open("r+b" if shared else "rb") as file:
+        with self.place.open("r+b" if shared else "rb") as file:
             pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_WRITE if shared else mmap.ACCESS_COPY)
         return np.ndarray(self.shape, self.dtype, pages)
 
 
-@dataclass(frozen=True)
 class Scratch:
     """Every file gets a new name, so a task that a cluster runs twice does no harm."""
 
-    folder: Path
+    def __init__(self, parent: Path | None, shared: bool) -> None:
+        """Workers can see only files, so a `shared` scratch keeps nothing in memory."""
+        self._parent = parent
+        self._room = 0 if shared else ROOM
+        self._lock = threading.Lock()
+        self._private: PrivateFolder | None = None
+        self._folder: Path | None = None
+        self.is_open = True
+        if parent or shared:
+            self.folder()  # a bad place is reported before the work
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker's copy leaves the folder to its owner."""
+        return {"_folder": self._folder, "_room": 0, "_private": None, "is_open": True}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _lock=threading.Lock())
+
+    @property
+    def in_memory(self) -> bool:
+        return self._room > 0
+
+    def folder(self) -> Path:
+        with self._lock:
+            if self._folder is None:
+                self.check_open()
+                try:
+                    self._private = PrivateFolder(self._parent)
+                except OSError as error:
+                    remedy = "choose another place with --workdir"
+                    raise NewwordError(f"cannot make a scratch folder ({error}): {remedy}") from None
+                self._folder = self._private.path
+            return self._folder
 
     def store(self, value: T) -> Stored[T]:
-        path = self.folder / uuid.uuid4().hex
-        with path.open("wb") as file:
-            pickle.dump(value, file, pickle.HIGHEST_PROTOCOL)
-        return Stored(path)
+        pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        return Stored(pickled if self._fits(len(pickled)) else self._write(pickled))
 
     def map(self, array: Array) -> Mapped:
-        path = self.folder / uuid.uuid4().hex
-        path.write_bytes(np.ascontiguousarray(array).data if array.size else b"\0")  # an empty file cannot be mapped
-        return Mapped(path, array.dtype.str, array.shape)
+        if self._fits(array.nbytes):
+            return Mapped(array.copy(), array.dtype.str, array.shape)
+        content = np.ascontiguousarray(array).data if array.size else b"\0"  # an empty file cannot be mapped
+        return Mapped(self._write(content), array.dtype.str, array.shape)
+
+    def check_open(self) -> None:
+        if not self.is_open:
+            raise NewwordError("this result is closed, and its text gone: save or load it before closing it")
+
+    def close(self) -> None:
+        with self._lock:
+            self.is_open = False
+        if self._private:
+            self._private.remove()
+
+    def _fits(self, size: int) -> bool:
+        with self._lock:
+            self._room -= size
+            return self.in_memory
+
+    def _write(self, content: bytes | memoryview) -> Path:
+        path = self.folder() / uuid.uuid4().hex
+        path.write_bytes(content)
+        return path

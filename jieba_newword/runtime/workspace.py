@@ -7,9 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from ..errors import NewwordError
 from .memory import Budget
-from .private import PrivateFolder
 from .scratch import Scratch
 
 if TYPE_CHECKING:
@@ -24,31 +22,28 @@ _thread = threading.local()
 
 
 class Workspace:
+    """The threads or the cluster of one run, and its scratch."""
+
     def __init__(
         self, budget: Budget, workdir: Path | None = None, scheduler: object = None, progress: Progress | None = None
     ) -> None:
-        try:
-            self._folder = PrivateFolder(workdir)
-        except OSError as error:
-            raise NewwordError(f"cannot make a scratch folder ({error}): choose another place with --workdir") from None
-        self.scratch = Scratch(self._folder.path)
+        self.scratch = Scratch(workdir, shared=scheduler is not None)
         self.budget = budget
         self._progress = progress
-        self._closed = False
         self._cluster: Cluster | None = None
         if scheduler is not None:
             from . import cluster
 
             try:
-                self._cluster = cluster.Cluster(scheduler, self.scratch)
+                self._cluster = cluster.Cluster(scheduler, self.scratch.folder())
             except BaseException:
                 self.close()
                 raise
 
     def __getstate__(self) -> dict[str, Any]:
-        """A worker's copy runs nested tasks itself, and leaves the folder to its owner."""
+        """A worker's copy runs nested tasks itself."""
         worker = {"scratch": self.scratch, "budget": Budget(1, self.budget.task_bytes)}
-        return worker | {"_progress": None, "_closed": False, "_cluster": None}
+        return worker | {"_progress": None, "_cluster": None}
 
     @property
     def workers(self) -> int:
@@ -56,16 +51,19 @@ class Workspace:
 
     @property
     def is_open(self) -> bool:
-        return not self._closed
+        return self.scratch.is_open
 
     def map(self, stage: str, function: Callable[[T], R], tasks: Sequence[T], here: bool = False) -> Iterator[R]:
         """Results in the order of their tasks. `here` keeps tasks that cannot travel in this process."""
         if getattr(_thread, "in_task", False):
             yield from map(function, tasks)
             return
-        results = (
-            self._cluster.map(function, tasks) if self._cluster and not here else self._on_threads(function, tasks)
-        )
+        if self._cluster and not here:
+            results = self._cluster.map(function, tasks)
+        elif len(tasks) == 1 and self.scratch.in_memory:  # starting a thread would take longer than the task
+            results = map(function, tasks)
+        else:
+            results = self._on_threads(function, tasks)
         self.announce(stage, 0, len(tasks))
         for done, result in enumerate(results, 1):
             self.announce(stage, done, len(tasks))
@@ -77,14 +75,12 @@ class Workspace:
 
     def check_open(self) -> None:
         """Long tasks call this often, so that an interrupted run stops soon."""
-        if self._closed:
-            raise NewwordError("this result is closed, and its text gone: save or load it before closing it")
+        self.scratch.check_open()
 
     def close(self) -> None:
-        self._closed = True
+        self.scratch.close()
         if self._cluster:
             self._cluster.close()
-        self._folder.remove()
 
     def _on_threads(self, function: Callable[[T], R], tasks: Iterable[T]) -> Iterator[R]:
         pool = ThreadPoolExecutor(self.budget.jobs, initializer=setattr, initargs=(_thread, "in_task", True))

@@ -97,7 +97,8 @@ def test_a_signal_stops_the_run_and_cleans_up(command, reviews, save, tmp_path, 
 def test_a_run_out_of_room_for_its_scratch_files_says_so_and_cleans_up(command, reviews, save, tmp_path):
     output = save("userdict.txt", OLD)
     done = command(
-        *("discover", reviews, "-o", output, "--workdir", tmp_path),
+        *("discover", "-", "-o", output, "--workdir", tmp_path),
+        input=reviews.read_bytes() * 600,  # a short text would stay in memory
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)),
         check=False,
     )

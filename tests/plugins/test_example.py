@@ -21,7 +21,7 @@ def installed(checkout, tmp_path_factory):
 def test_it_is_listed_with_its_option_beside_the_built_ins(command, installed):
     listing = command("plugins", env=installed).stdout
     for expected in ("readers", "generators", "statistics", "filters", "scorers", "sinks"):
-        assert expected in listing.splitlines()
+        assert f": {expected}" in listing
     assert "--option blend.weight=2.0" in listing
     assert "--option ami_lw.s=1.0" in listing
 
