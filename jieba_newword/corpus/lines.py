@@ -1,12 +1,13 @@
-"""The text itself: sources read into shards of lines, with repeated lines dropped."""
+"""The text itself: sources read and cleaned into shards of lines, each line with its time and its document."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,51 +15,108 @@ from ..arrays import Array, code_points
 from ..kernels.fingerprints import line_prints
 from ..plugin.descriptors import Cleaner
 from ..reading.parts import divide
+from ..reading.records import Division, Record
 from ..reading.sources import Source
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.workspace import Workspace
+from .cleaning import SOFT_BREAK, clean
 
 SHARD_CHARACTERS = 1_000_000
 BATCH_BYTES = 4 << 20
 """Small files are read together, so that each does not make a shard."""
 PARTITION_LINES = 1_000_000
-LONGEST_LINE, PAUSE = 1_000_000, re.compile("[。！？；，]")
+LONGEST_LINE = 1_000_000
 """A longer line is broken at its punctuation, so that a whole corpus on one line is worked through in pieces too."""
+PAUSE = re.compile("[。！？；，]")
+NEWLINE = ord("\n")
 UNDATED = date.max.toordinal() + 1
 """Later than any date, so that a repeated line keeps the copy that has one."""
+DAY = 24 * 60
+"""A line's time is in minutes: its date's ordinal times DAY, plus the minutes since midnight."""
+
+
+class Passage(NamedTuple):
+    """A shard's kept lines."""
+
+    text: Array
+    """Their code points, with a line end before and after each."""
+    times: Array
+    documents: Array
+    """The number of each line's document, counted from 0 over all the sources."""
 
 
 @dataclass(frozen=True)
 class Shard:
+    """Some whole lines. A long document may go on in the next shard."""
+
     content: Mapped
     """Code points rather than UTF-8, whose decoding would hold the GIL on every pass."""
     days: Stored[Array]
+    minutes: Stored[Array]
+    """Since midnight."""
+    opens: Stored[Array]
+    """Whether each line starts a document."""
+    keys: Stored[list[str | None]]
+    """The key of each document that starts here. The list is empty if none has one."""
     size: int
     """Lines, the dropped ones too."""
+    documents: int
+    """How many start here."""
+    documents_before: int = 0
     dropped: Array = field(default_factory=lambda: np.empty(0, np.int64))
-    period: tuple[int, int] = (0, UNDATED)
+    period: tuple[int, int] = (0, UNDATED * DAY)
+    """The first and the last time of the lines to keep."""
+
+    def times(self) -> Array:
+        """The time of every line, the dropped ones too."""
+        times: Array = self.days.load().astype(np.int64) * DAY + self.minutes.load()
+        return times
+
+    def passage(self, repeats: bool = False) -> Passage:
+        """The lines of the period. With `repeats`, those that repeat an earlier one too."""
+        text = self.content.view()
+        times = self.times()
+        documents = np.cumsum(self.opens.load()) + (self.documents_before - 1)
+        kept = (self.period[0] <= times) & (times <= self.period[1])
+        if not repeats:
+            kept[self.dropped] = False
+        if not kept.all():
+            text = text[np.repeat(np.append(True, kept), np.diff(np.flatnonzero(text == NEWLINE), prepend=-1))]
+        return Passage(text, times[kept], documents[kept])
 
     def load(self) -> tuple[Array, Array]:
         """The kept lines' code points, with a line end before and after each, and their dates as ordinals."""
-        text, days = self.content.view(), self.days.load()
-        kept = (self.period[0] <= days) & (days <= self.period[1])
-        kept[self.dropped] = False
-        if not kept.all():
-            text = text[np.repeat(np.append(True, kept), np.diff(np.flatnonzero(text == ord("\n")), prepend=-1))]
-        return text, days[kept]
+        passage = self.passage()
+        return passage.text, (passage.times // DAY).astype(np.int32)
 
 
 @dataclass(frozen=True)
 class Lines:
+    """All the text of a run."""
+
     shards: tuple[Shard, ...]
 
     @property
     def repeats(self) -> int:
         return sum(len(shard.dropped) for shard in self.shards)
 
+    @property
+    def documents(self) -> int:
+        """How many were read, the empty ones too."""
+        return sum(shard.documents for shard in self.shards)
+
+    def document_keys(self) -> dict[int, str]:
+        """By number, for the documents that have one."""
+        numbered = (enumerate(shard.keys.load(), shard.documents_before) for shard in self.shards)
+        return {number: key for number, key in chain.from_iterable(numbered) if key is not None}
+
     def between(self, first: date, last: date) -> "Lines":
         """The lines of these days, both included."""
-        return Lines(tuple(replace(shard, period=(first.toordinal(), last.toordinal())) for shard in self.shards))
+        return self.during(first.toordinal() * DAY, (last.toordinal() + 1) * DAY - 1)
+
+    def during(self, first: int, last: int) -> "Lines":
+        """The lines of these times, both included."""
+        return Lines(tuple(replace(shard, period=(first, last)) for shard in self.shards))
 
 
 def read_lines(
@@ -70,11 +128,14 @@ def read_lines(
 ) -> Lines:
     """Read and clean the sources, in that order."""
     shards: list[Shard] = []
+    documents = 0
     local = any(source.path is None for source in sources)
     task = partial(_read, workspace, cleaners)
     for read, counted in workspace.map("reading", task, list(_batches(sources)), here=local):
-        shards += read
         tally.update(counted)
+        for shard in read:
+            shards.append(replace(shard, documents_before=documents))
+            documents += shard.documents
     return Lines(tuple(shards if keep_repeats else _drop_repeats(shards, workspace)))
 
 
@@ -92,41 +153,75 @@ def _batches(sources: Sequence[Source]) -> Iterator[list[Source]]:
 
 def _read(workspace: Workspace, cleaners: Sequence[Cleaner], sources: list[Source]) -> tuple[list[Shard], Counter[str]]:
     tally: Counter[str] = Counter()
-    shards, texts, days, size = [], [], [], 0
-    for source in sources:
-        for record in source.records(tally):
-            workspace.check_open()
-            for text in _whole_lines(_clean(record.text, cleaners, tally)):
-                texts.append(text)
-                days.append(record.day.toordinal() if record.day else UNDATED)
-                size += len(text)
-                if size >= SHARD_CHARACTERS // 2:
-                    shards.append(_write_shard(texts, days, workspace))
-                    texts, days, size = [], [], 0
-    return ([*shards, _write_shard(texts, days, workspace)] if texts else shards), tally
+    shards = []
+    for records in _shard_records(sources, workspace, tally):
+        texts = clean([record.text for record in records], cleaners, tally)
+        shards.append(_write_shard(records, texts, workspace))
+    return shards, tally
 
 
-def _clean(text: str, cleaners: Sequence[Cleaner], tally: Counter[str]) -> str:
-    for cleaner in cleaners:
-        text = cleaner.function(text, tally)
-    return text
+def _shard_records(sources: list[Source], workspace: Workspace, tally: Counter[str]) -> Iterator[list[Record]]:
+    """The records, in lists of about a shard's size."""
+    records: list[Record] = []
+    size = 0
+    for record in chain.from_iterable(source.records(tally) for source in sources):
+        workspace.check_open()
+        for part in _parts(record) if len(record.text) > SHARD_CHARACTERS else (record,):
+            records.append(part)
+            size += len(part.text) + 1
+            if size >= SHARD_CHARACTERS // 2:
+                yield records
+                records = []
+                size = 0
+    if records:
+        yield records
 
 
-def _whole_lines(text: str) -> Iterator[str]:
-    """Pieces of about a shard's size that end with a line end."""
+def _parts(record: Record) -> Iterator[Record]:
+    """A long record as several of about a shard's size."""
+    text = record.text
     start = 0
     while start < len(text):
-        stop = text.find("\n", start + SHARD_CHARACTERS) + 1 or len(text)
+        within_line = start > 0 and text[start - 1] != "\n"
+        stop = text.find("\n", start if within_line else start + SHARD_CHARACTERS) + 1 or len(text)
         if stop - start > SHARD_CHARACTERS + LONGEST_LINE and (end := PAUSE.search(text, start + LONGEST_LINE, stop)):
             stop = end.end()
-        yield text[start:stop] if text[stop - 1] == "\n" else f"{text[start:stop]}\n"
+        continues = within_line or (start > 0 and record.division is not Division.LINES)
+        yield record._replace(text=text[start:stop], division=Division.CONTINUED if continues else record.division)
         start = stop
 
 
-def _write_shard(texts: list[str], days: list[int], workspace: Workspace) -> Shard:
+def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) -> Shard:
+    """`texts` are those of the records, cleaned."""
     content = code_points("".join(["\n", *texts]))
-    line_days = np.repeat(np.array(days, np.int32), [text.count("\n") for text in texts])
-    return Shard(workspace.scratch.map(content), workspace.scratch.store(line_days), len(line_days))
+    ends = np.flatnonzero((content == NEWLINE) | (content == ord(SOFT_BREAK)))
+    after_line_end = content[ends[:-1]] == NEWLINE
+    content[ends] = NEWLINE
+    owners = np.searchsorted(np.cumsum(list(map(len, texts))), ends[1:])  # each line's record
+
+    by_line = np.array([record.division is Division.LINES for record in records])
+    whole = np.array([record.division is Division.WHOLE for record in records])
+    opens = (by_line[owners] & after_line_end) | (whole[owners] & (np.diff(owners, prepend=-1) > 0))
+    keyed = any(record.key is not None for record in records)
+    keys = [records[owner].key for owner in owners[opens].tolist()] if keyed else []
+
+    moments = [record.day for record in records]
+    days = np.array([moment.toordinal() if moment else UNDATED for moment in moments], np.int32)
+    minutes = np.array([_minute_of_day(moment) for moment in moments], np.int16)
+    store = workspace.scratch.store
+    return Shard(
+        content=workspace.scratch.map(content),
+        days=store(days[owners]),
+        minutes=store(minutes[owners]),
+        opens=store(opens),
+        keys=store(keys),
+        size=len(owners),
+        documents=int(opens.sum()),
+    )
+
+
+def _minute_of_day(moment: date | None) -> int:
+    return moment.hour * 60 + moment.minute if isinstance(moment, datetime) else 0
 
 
 def _drop_repeats(shards: list[Shard], workspace: Workspace) -> list[Shard]:
@@ -157,7 +252,7 @@ def _find_repeats(shards: list[Shard], printed: list[Mapped], partitions: int, p
     for shard, stored in zip(shards, printed, strict=True):
         fingerprints = stored.view()
         lines = np.flatnonzero((fingerprints % partitions == partition) & (fingerprints != 0))
-        columns.append(np.stack([lines + first, shard.days.load()[lines], fingerprints[lines]]))
+        columns.append(np.stack([lines + first, shard.times()[lines], fingerprints[lines]]))
         first += shard.size
     lines, days, fingerprints = np.concatenate(columns, axis=1)
     ordered = np.sort(fingerprints)

@@ -1,0 +1,64 @@
+"""Runs the cleaners over the texts of a shard's records."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from ..errors import NewwordError
+from ..plugin.descriptors import Cleaner
+
+RECORD_END = "\x1e\n"
+"""The line that parts the records which a batched cleaner is given at once."""
+SOFT_BREAK = "\v"
+"""A line end that a cleaner may add. The lines on both sides of it keep one line number, and so one document."""
+
+
+def clean(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) -> list[str]:
+    """Each text after all the cleaners, ending with a line end."""
+    texts = _ended(texts)
+    for batched, group in groupby(cleaners, lambda cleaner: getattr(cleaner, "batched", False)):
+        if batched:
+            texts = _clean_batch(texts, list(group), tally)
+        else:
+            for cleaner in group:
+                texts = _ended([cleaner.function(text, tally) for text in texts])
+    return texts
+
+
+def stripping(patterns: Sequence[str]) -> Cleaner:
+    """The cleaner that removes what the user's own regular expressions match. It sees the text as it was read."""
+    compiled = []
+    for pattern in patterns:
+        try:
+            compiled.append(re.compile(pattern, re.MULTILINE))
+        except re.error as error:
+            raise NewwordError(f"--strip {pattern!r} is no regular expression: {error}") from None
+    return Cleaner("strip", "removes the matches of --strip", partial(_strip, compiled), order=0)
+
+
+def _strip(patterns: Sequence[re.Pattern[str]], text: str, tally: Counter[str]) -> str:
+    def line_ends(match: re.Match[str]) -> str:
+        if match[0]:
+            tally["pieces of boilerplate stripped"] += 1
+        return "\n" * match[0].count("\n")  # so that the lines keep their numbers
+
+    for pattern in patterns:
+        text = pattern.sub(line_ends, text)
+    return text
+
+
+def _ended(texts: list[str]) -> list[str]:
+    return [text if text[-1:] == "\n" else text + "\n" for text in texts]
+
+
+def _clean_batch(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) -> list[str]:
+    batch = RECORD_END.join([text.replace(RECORD_END, "\n") for text in texts])
+    for cleaner in cleaners:
+        batch = cleaner.function(batch, tally)
+    cleaned = batch.split(RECORD_END) if len(texts) > 1 else [batch]
+    if len(cleaned) != len(texts):
+        names = ", ".join(cleaner.name for cleaner in cleaners)
+        raise NewwordError(f"a batched cleaner must keep each RECORD_END, and one of these did not: {names}")
+    return cleaned

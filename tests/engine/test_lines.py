@@ -1,0 +1,66 @@
+"""Each line keeps its time and its document, however the text is cut into shards."""
+
+from collections import Counter
+from datetime import date, datetime
+from types import SimpleNamespace
+
+import pytest
+
+from jieba_newword.arrays import to_text
+from jieba_newword.corpus.lines import DAY, UNDATED, read_lines
+from jieba_newword.reading.records import Division, Record
+from jieba_newword.runtime.memory import plan_budget
+from jieba_newword.runtime.workspace import Workspace
+
+
+@pytest.fixture
+def read():
+    workspace = Workspace(plan_budget(None, 1, 0), None, None, None)
+
+    def read(*sources):
+        given = [SimpleNamespace(path=None, size=1, records=lambda _, own=records: iter(own)) for records in sources]
+        return read_lines(given, [], workspace, Counter(), keep_repeats=False)
+
+    yield read
+    workspace.close()
+
+
+def rows(lines, column, **options):
+    """Each line that has text, with its value in that column."""
+    passages = [shard.passage(**options) for shard in lines.shards]
+    pairs = [zip(to_text(one.text).split("\n")[1:-1], getattr(one, column).tolist(), strict=True) for one in passages]
+    return [(text, value) for pair in pairs for text, value in pair if text]
+
+
+@pytest.mark.parametrize("small_shards", [False, True])
+def test_documents_are_numbered_across_sources(read, monkeypatch, small_shards):
+    if small_shards:
+        for name in ("SHARD_CHARACTERS", "LONGEST_LINE", "BATCH_BYTES"):
+            monkeypatch.setattr(f"jieba_newword.corpus.lines.{name}", 1)
+    plain = [Record("一\n\n三，\v仍是三，\v还是三\n四")]
+    table = [
+        Record("", None, Division.WHOLE, "empty"),
+        Record("标题\n正文\n结尾", None, Division.WHOLE, "a7"),
+        Record("附言", None, Division.CONTINUED),
+    ]
+    lines = read(plain, table)
+    numbers = {"一": 0, "三，": 2, "仍是三，": 2, "还是三": 2, "四": 3, "标题": 5, "正文": 5, "结尾": 5, "附言": 5}
+    assert dict(rows(lines, "documents")) == numbers
+    assert lines.documents == 6
+    assert lines.document_keys() == {4: "empty", 5: "a7"}
+
+
+def test_times_are_kept_to_the_minute(read):
+    day = date(2024, 3, 1)
+    midnight = day.toordinal() * DAY
+    lines = read([Record("早", datetime(2024, 3, 1, 8, 5, 59)), Record("某时", day), Record("无")])
+    assert rows(lines, "times") == [("早", midnight + 485), ("某时", midnight), ("无", UNDATED * DAY)]
+    assert len(rows(lines.between(day, day), "times")) == 2
+    assert rows(lines.during(midnight + 1, midnight + 485), "times") == [("早", midnight + 485)]
+
+
+def test_a_repeat_keeps_its_earliest_copy(read):
+    text = "同一句话，说了两遍。"
+    lines = read([Record(text, datetime(2024, 3, 1, 9)), Record(text, datetime(2024, 3, 1, 8))])
+    assert rows(lines, "documents") == [(text, 1)]
+    assert rows(lines, "documents", repeats=True) == [(text, 0), (text, 1)]
