@@ -18,7 +18,7 @@ SOFT_BREAK = "\v"
 def clean(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) -> list[str]:
     """Each text after all the cleaners, ending with a line end."""
     texts = _ended(texts)
-    for batched, group in groupby(cleaners, lambda cleaner: getattr(cleaner, "batched", False)):
+    for batched, group in groupby(cleaners, lambda cleaner: cleaner.batched):
         if batched:
             texts = _clean_batch(texts, list(group), tally)
         else:
@@ -54,10 +54,10 @@ def _ended(texts: list[str]) -> list[str]:
 
 
 def _clean_batch(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) -> list[str]:
-    batch = RECORD_END.join([text.replace(RECORD_END, "\n") for text in texts])
+    batch = RECORD_END.join([text.replace(RECORD_END[0], SOFT_BREAK) for text in texts])
     for cleaner in cleaners:
         batch = cleaner.function(batch, tally)
-    cleaned = batch.split(RECORD_END) if len(texts) > 1 else [batch]
+    cleaned = batch.split(RECORD_END)
     if len(cleaned) != len(texts):
         names = ", ".join(cleaner.name for cleaner in cleaners)
         raise NewwordError(f"a batched cleaner must keep each RECORD_END, and one of these did not: {names}")

@@ -1,0 +1,116 @@
+"""Spaces that part no words: those of OCR and of segmented text, and those that style puts round Latin."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import HAN, LATIN, SCRIPTS, Array, Cleaner, code_points, hookimpl, to_text
+
+from ._text import NEWLINE, Windows, character_set, note
+
+SPACE, WIDE_SPACE = map(ord, " \u3000")
+PAUSES = character_set("，。！？；、")
+PARTICLES = character_set("的了是在吗呢吧也就都很这這嗎")
+NAME_ENDS = character_set("+#")
+SPACED_SHARE = 0.25
+"""Segmented text has a space for about every 1.6 characters. Verse with spaces for commas has one in five or more."""
+LONE_SHARE, FEWEST_LONE = 0.9, 5
+REACH = 10
+TABLE_ROWS = 4
+
+
+class Gaps:
+    """The runs of spaces in a text, with the characters on each side."""
+
+    def __init__(self, text: str) -> None:
+        self.codes = code_points(f"\n\n{text}\n")
+        self.ends = np.flatnonzero(self.codes == NEWLINE)
+        blank = self.codes == SPACE
+        if "\u3000" in text:
+            blank |= self.codes == WIDE_SPACE
+        self.places = np.flatnonzero(blank)
+        self.starts = self.places[~blank[self.places - 1]]
+        self.stops = self.places[~blank[self.places + 1]] + 1
+        self.before, self.after = self.codes[self.starts - 1], self.codes[self.stops]
+        self.lines = np.searchsorted(self.ends, self.starts) - 1
+
+    def by_line(self, chosen: Array) -> Array:
+        """How many of the chosen gaps each line has."""
+        return np.bincount(self.lines[chosen], minlength=len(self.ends) - 1)
+
+    def without(self, chosen: Array) -> str:
+        kept = np.ones(len(self.codes), bool)
+        kept[self.places] = np.repeat(~chosen, self.stops - self.starts)
+        return to_text(self.codes[kept][2:-1])
+
+
+def join_spaced(text: str, tally: Counter[str]) -> str:
+    """A row of a table or a list of words is spaced too, but sets apart no punctuation and no particles."""
+    gaps = Gaps(text)
+    inner = (gaps.before != NEWLINE) & (gaps.after != NEWLINE)
+    chinese = inner & (gaps.before >= 0x2000) & (gaps.after >= 0x2000)
+    spaces = gaps.by_line(inner)
+    sizes = np.diff(gaps.ends) - 1 - np.bincount(gaps.lines, gaps.stops - gaps.starts, len(spaces))
+    spaced = (gaps.by_line(chinese) > 0) & (spaces >= SPACED_SHARE * sizes)
+    if not spaced.any():
+        return text
+
+    lone = np.isin(gaps.codes[gaps.stops + 1], (SPACE, WIDE_SPACE, NEWLINE))
+    telling = gaps.by_line(chinese & lone & (PAUSES[gaps.after] | PARTICLES[gaps.after]))
+    by_character = (spaces >= LONE_SHARE * (sizes - 1)) & (gaps.by_line(chinese) >= FEWEST_LONE)
+    prose = spaced & (telling > 0)
+    rows = np.flatnonzero(sizes > 1)  # neither blank lines nor the ends of records
+    nearby = Windows(np.zeros(len(rows)), REACH)
+    among_prose = np.zeros(len(sizes), bool)
+    among_prose[rows] = 2 * nearby.sum(prose[rows]) > nearby.sizes
+    throughout = (telling > 1) & (gaps.by_line(inner & ~PAUSES[gaps.before] & ~PAUSES[gaps.after]) >= FEWEST_LONE)
+    mended = spaced & (among_prose | throughout | (by_character & prose))
+    if not mended.any():
+        return text
+
+    latin = (gaps.before < 0x2000) & (gaps.after < 0x2000)
+    lone_before = np.isin(gaps.codes[gaps.starts - 2], (SPACE, WIDE_SPACE, NEWLINE))
+    spelled_out = by_character[gaps.lines] & lone & lone_before  # i P h o n e
+    note(tally, "lines of spaced characters or words joined", mended.sum())
+    return gaps.without(inner & mended[gaps.lines] & (~latin | spelled_out))
+
+
+def join_latin(text: str, tally: Counter[str]) -> str:
+    gaps = Gaps(text)
+    earlier = gaps.codes[gaps.starts - 2]
+    signed = NAME_ENDS[gaps.before] & ((SCRIPTS[earlier] == LATIN) | (earlier == ord("+")))  # C# and C++
+    before = np.where(signed, LATIN, SCRIPTS[gaps.before])
+    after = SCRIPTS[gaps.after]
+    mixed = ((before == HAN) & (after == LATIN)) | ((before == LATIN) & (after == HAN))
+    mixed &= (gaps.stops - gaps.starts == 1) & (gaps.codes[gaps.starts] == SPACE)
+    if not mixed.any():
+        return text
+    mixed &= ~_in_table(gaps)[gaps.lines]
+    note(tally, "spaces round Latin removed", mixed.sum())
+    return gaps.without(mixed)
+
+
+def _in_table(gaps: Gaps) -> Array:
+    """Whether each line is one of several running that have the same number of gaps, and no punctuation."""
+    columns = gaps.by_line((gaps.before != NEWLINE) & (gaps.after != NEWLINE))
+    rows = np.flatnonzero(np.diff(gaps.ends) > 2)
+    tabular = np.zeros(len(columns), bool)
+    tabular[rows] = _in_long_run(columns[rows])
+    if tabular.any():
+        columns[np.logical_or.reduceat(PAUSES.take(gaps.codes), gaps.ends[:-1])] = 0
+        tabular[rows] = _in_long_run(columns[rows])
+    return tabular
+
+
+def _in_long_run(columns: Array) -> Array:
+    runs = np.cumsum(np.diff(columns, prepend=-1) != 0)
+    long: Array = (np.bincount(runs)[runs] >= TABLE_ROWS) & (columns > 0)
+    return long
+
+
+@hookimpl
+def newword_cleaners() -> Iterator[Cleaner]:
+    summary = "joins text that has a space between all its characters or words"
+    yield Cleaner("spaced", summary, join_spaced, order=25, batched=True)
+    yield Cleaner("latin_spaces", "reads HPV 疫苗 as HPV疫苗", join_latin, order=70, batched=True)

@@ -1,0 +1,99 @@
+"""Wrapped and spaced prose is mended. Lists, poems and tables are not touched. The text is model-written."""
+
+import textwrap
+import unicodedata
+from itertools import pairwise
+
+import pytest
+
+
+def by_columns(paragraph, columns):
+    lines, used = [""], 0
+    for character in paragraph:
+        width = 1 + (unicodedata.east_asian_width(character) in "WFA")
+        if used + width > columns:
+            lines.append("")
+            used = 0
+        lines[-1] += character
+        used += width
+    return lines
+
+
+def paragraphs(prose, sentences):
+    return ["".join(prose[start : start + sentences]) for start in range(0, len(prose), sentences)]
+
+
+def mended_share(text, lines):
+    """Of the breaks between two Han characters."""
+    breaks = [a[-4:] + b[:4] for a, b in pairwise(lines) if (a[-1] + b[0]).isalpha()]
+    return sum(joined in text for joined in breaks) / len(breaks)
+
+
+@pytest.mark.parametrize(("width", "sentences"), [(14, 1), (20, 1), (20, 200), (28, 2), (37, 3), (37, 6), (72, 9)])
+@pytest.mark.parametrize("line_end", ["\n", " \n", "\n\n"], ids=ascii)
+def test_wrapped_paragraphs_are_joined(cleaned, prose, width, sentences, line_end):
+    lines = [line for paragraph in paragraphs(prose, sentences) for line in textwrap.wrap(paragraph, width)]
+    assert mended_share(cleaned(line_end.join(lines)), lines) >= 0.97
+
+
+def test_latin_may_be_half_as_wide(cleaned, prose):
+    mixed = [line.replace("，", "（see Transformer2017），", number % 3 // 2) for number, line in enumerate(prose)]
+    lines = [line for paragraph in paragraphs(mixed, 5) for line in by_columns(paragraph, 60)]
+    assert mended_share(cleaned("\n".join(lines)), lines) >= 0.9
+
+
+def test_one_short_paragraph_in_a_cell(cleaned, prose):
+    paragraph = "".join(prose[:2])
+    assert cleaned("\n".join(textwrap.wrap(paragraph, 28))).strip() == paragraph
+
+
+def test_records_are_never_joined(cleaned, prose):
+    lines = textwrap.wrap("".join(prose[:20]), 20)
+    assert cleaned(*lines) == lines
+
+
+def test_a_numbered_item_opens_a_paragraph(cleaned, prose):
+    items = [f"{number}、{''.join(prose[number : number + 3])}"[:80] for number in range(1, 6)]
+    text = cleaned("\n".join(line for item in items for line in textwrap.wrap(item, 20)))
+    assert all(f"\n{item[:30]}" in f"\n{text}" for item in items)
+
+
+VERSE = ["远山含黛水含烟，一叶轻舟到日边", "两岸芦花飞似雪，半江渔火照无眠", "旧时明月今犹在，别后故人各一天"]
+UNTOUCHED = {
+    "verse": VERSE * 4,
+    "verse with stops": [line + stop for line in VERSE * 4 for stop in ("", "。")],
+    "list": [f"{place}市第三人民医院门诊部" for place in ("南京", "苏州", "无锡", "常州", "镇江", "扬州")] * 2,
+    "table": [f"| 商品{name} | 很好用。已经回购 | 华东仓库发货" for name in "甲乙丙丁戊己庚辛"],
+    "spaced table": [f"{name} 男 北京 28 教师" for name in ("张伟", "王强", "李军", "刘洋", "陈杰")],
+    "prices": ["苹果 5", "香蕉 3", "橘子 4", "西瓜 12"],
+    "words": ["春 夏 秋 冬", "东 南 西 北", "金 木 水 火 土"],
+    "code": ["for row in rows:", "    total += row.price  # sum", "    count += row.items  # sum", "print(total)"],
+}
+
+
+@pytest.mark.parametrize("kind", UNTOUCHED)
+def test_other_lines_of_like_length_stay(cleaned, kind):
+    text = "\n".join(UNTOUCHED[kind])
+    assert cleaned(text) == text
+
+
+def test_comments_without_full_stops_stay(cleaned, prose):
+    text = "\n".join(line if number % 4 == 0 else line[:-1] for number, line in enumerate(prose))
+    assert cleaned(text) == text
+
+
+@pytest.mark.parametrize("space", [" ", "  ", "\u3000"], ids=ascii)
+def test_spaced_characters_and_words_are_joined(cleaned, prose, stock_jieba, space):
+    tokenizer = stock_jieba()
+    for cut in (list, tokenizer.lcut):
+        assert cleaned("\n".join(space.join(cut(line)) for line in prose)) == "\n".join(prose)
+
+
+def test_spaced_characters_need_no_punctuation(cleaned, prose):
+    lines = ["".join(filter(str.isalpha, line)) for line in prose]
+    assert cleaned("\n".join(map(" ".join, lines))) == "\n".join(lines)
+
+
+def test_text_that_is_spaced_and_wrapped(cleaned, prose):
+    lines = textwrap.wrap("".join(prose), 24)
+    assert mended_share(cleaned("\n".join(map(" ".join, lines))), lines) >= 0.97

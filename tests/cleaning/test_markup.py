@@ -1,0 +1,120 @@
+"""What each cleaner mends within a line, and what looks like it and must stay. The text is model-written."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from jieba_newword import discover
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("⼤⾬过后⻓江涨⽔", "大雨过后长江涨水"),
+        ("\uf90a\uf967换", "金不换"),
+        ("用⼾这样说", "用户这样说"),
+        ("用⼾這樣說", "用戶這樣說"),
+        ("松\u200b弛\u200d\ufeff感\u00ad", "松弛感"),
+        ("ＧＰＴ－４和５Ｇ手机", "GPT-4和5G手机"),
+        ("马克•吐温和简・奥斯汀", "马克·吐温和简·奥斯汀"),
+        (r"\u697c\u4e0b\ud842\udfb7\ud83d店", "楼下𠮷\t店"),
+        (r"第一行\n第二行\N第三行\r\nok", "第一行\v第二行\v第三行\vok"),
+        ("&#x697c;&#19979;&amp;amp;&amp;quot;好&#10;", '楼下&"好\t'),
+        ('预<em class="hit">制</em>菜<br/>真香', "预制菜\t真香"),
+        ("迟到了[流泪][doge]", "迟到了\t\t"),
+        ("[tv_大哭]别走[笑cry]", "\t别走\t"),
+        ("太难了[小黄人无奈]", "太难了\t"),
+        ("回复@南风知意:同感", "\t同感"),
+        ("回复 @南风知意 :同感", "\t同感"),
+        ("说得对//@青梅_酒:早点睡//@Tom:好", "说得对\v早点睡\v好"),
+        ("@南风知意\u2005快看 @lily_88 你也看", "\t 快看 \t 你也看"),
+        ("快看@Tony老师 和@小鹿，真好", "快看\t 和\t，真好"),
+        ("详情见 O网页链接 ", "详情见 \t "),
+        ("好看 L山间小厨的微博视频", "好看 \t"),
+        ("转发微博", "\t"),
+        ("今天#春日野餐计划#开始了", "今天\v#春日野餐计划#\v开始了"),
+        ("出发 #露营 #周末去哪儿", "出发 \v#露营#\v \v#周末去哪儿#\v"),
+        ("#通勤穿搭[话题]#", "\v#通勤穿搭#\v"),
+        ("打了 mRNA 疫苗，学了 C++ 语法。", "打了mRNA疫苗，学了C++语法。"),
+    ],
+)
+def test_mended(cleaned, text, expected):
+    assert cleaned(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "臺灣的鬆餅，後來很紅。",
+        "一家人👨\u200d👩\u200d👧出门了 • 很开心",
+        r"梯度是$\nabla f \times \theta$。",
+        "若a<b且c>d，则List<T>为空；R&D部门",
+        "取a[row][col]的值[1]，见[说明](https://a.b/c)和[[条目]]。",
+        "他拔出[霜寒十四州]向前走去。",
+        "写信给li@example.com或wang_1@qq.com。",
+        "加上@Override注解，或者@Autowired。",
+        "点击网页链接即可分享图片给朋友。",
+        "用C#开发和F#一样，研究员#4和研究员#5都会。",
+        "# 一级标题",
+        "床前明月光 疑是地上霜",
+        "苹果 香蕉 橘子 西瓜 葡萄 草莓",
+        "The quick brown fox",
+        "会议定在12:30开始：请准时。",
+    ],
+)
+def test_unharmed(cleaned, text):
+    assert cleaned(text) == text
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "2024-05-0{n} 09:1{n}:00 {name}: {text}",
+        "[2024/5/{n} 下午9:1{n}:00] {name}：{text}",
+        "5/{n}/24, 9:1{n} PM - {name}: {text}",
+        "[09:1{n}] <{name}> {text}",
+        "09:1{n}\t{name}\t{text}",
+        "{name} (2024-05-0{n} 09:1{n}): {text}",
+        "2024-05-0{n} 9:1{n}:00 {name}(10001)\n{text}\n",
+        "{name} 2024年5月{n}日 09:1{n}\n{text}",
+        "{name}  09:1{n}:07\n{text}",
+    ],
+)
+def test_a_chat_keeps_only_its_messages(cleaned, layout):
+    messages = ["到哪了", "注意：别迟到", "马上到", "我先点菜", "好的", "12:30见"]
+    names = ["芝士猫", "Leo 张"] * 3
+    chat = [layout.format(n=n, name=names[n - 1], text=text) for n, text in enumerate(messages, 1)]
+    assert cleaned("\n".join(chat)).split() == messages
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["09:00\u3000开幕式", "09:30\u3000主题演讲：城市更新", "10:30\u3000圆桌：社区", "11:30\u3000问答：预算"],
+        [f"2024-05-01 09:1{n}:00\t露营装备" for n in range(6)],
+    ],
+    ids=["timetable", "log"],
+)
+def test_other_timed_lines_are_no_chat(cleaned, lines):
+    assert cleaned("\n".join(lines)) == "\n".join(lines)
+
+
+PIECES = [
+    *"好的 \n\t\x1e\v#@[]:/\\<>&;，。a1\0\ud800\u200b",
+    "\x1e\n",
+    "12:00:00 ",
+    "回复",
+    "网页链接",
+    r"\u000a",
+    "&#30;",
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), min_size=2, max_size=4))
+def test_any_records_keep_their_lines(cleaned, texts):
+    assert len(cleaned(*texts)) == len(texts)
+
+
+def test_the_summary_is_told_what_went():
+    tally = discover("回复@南风知意:好\u200b吃[馋嘴][馋嘴]").run.tally
+    assert tally == {"mentions removed": 1, "invisible characters removed": 1, "emoticon codes removed": 2}
