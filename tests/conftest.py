@@ -93,7 +93,7 @@ def shrink(monkeypatch):
         sizes = {
             "corpus.lines.SHARD_CHARACTERS": 20 * rows,
             "corpus.lines.BATCH_BYTES": 1,
-            "corpus.lines.PARTITION_LINES": rows,
+            "corpus.repeats.PARTITION_LINES": rows,
             "corpus.ngrams.BUCKET_ROWS": rows,
             "corpus.ngrams.MOST_PASSES": 1 << 20,
             "corpus.ngrams.BLOCK_ROWS": rows,

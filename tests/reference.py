@@ -5,26 +5,29 @@ import re
 from collections import Counter, defaultdict
 
 HAN = "々〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufad9\U00020000-\U00033fff"
-LATIN = "0-9A-Za-zÀ-ÖØ-öø-ɏ０-９Ａ-Ｚａ-ｚ"
-CLAUSE = re.compile(f"[{HAN}{LATIN}]+")
-UNIT = re.compile(f"[{LATIN}]+|[{HAN}]")
+LATIN = "0-9A-Za-zÀ-ÖØ-öø-ɏµΑ-Ωα-ωⅠ-ⅿ０-９Ａ-Ｚａ-ｚ"
+RUN = f"[{LATIN}]+(?:[-._&][{LATIN}]+)*"
+LINK = f"(?<=[{HAN}])-(?=[{LATIN}])|(?<=[{LATIN}])-(?=[{HAN}])|(?<=[{HAN}{LATIN}])·(?=[{HAN}{LATIN}])"
+LINKS = ("-", "·")
+UNIT = re.compile(f"{RUN}|[{HAN}]|{LINK}")
+CLAUSE = re.compile(f"(?:{UNIT.pattern})+")
 ASCII_RUN = re.compile(r'(?:(?!["(),<>\[\]])[!-~])+')
 ADDRESS = re.compile(r"://|(?<!\w)www\.|.@.*\w\.\w|\w\.(?:com|cn|org|net|edu|gov)(?!\w)", re.IGNORECASE)
 
 
-def clauses(lines, keep_repeats=False):
-    for line in lines if keep_repeats else dict.fromkeys(line.strip() for line in lines):
+def clauses(lines):
+    for line in lines:
         line = ASCII_RUN.sub(lambda run: " " if ADDRESS.search(run[0]) else run[0], line)
-        yield from (tuple(UNIT.findall(clause)) for clause in CLAUSE.findall(line))
+        yield from (tuple(UNIT.findall(clause)) for clause in CLAUSE.findall(line.lower()))
 
 
 class Reference:
-    def __init__(self, lines, longest, keep_repeats=False):
+    def __init__(self, lines, longest):
         self.size = 0
         self.neighbours = defaultdict(list)
-        for clause in clauses(lines, keep_repeats):
-            self.size += len(clause)
-            padded = (None, *clause, None)
+        for clause in clauses(lines):
+            self.size += sum(unit not in LINKS for unit in clause)
+            padded = (None, *(None if unit in LINKS else unit for unit in clause), None)
             for start in range(len(clause)):
                 for stop in range(start + 1, min(start + longest, len(clause)) + 1):
                     self.neighbours[clause[start:stop]].append((padded[start], padded[stop + 1]))
@@ -34,10 +37,11 @@ class Reference:
 
     def frequent(self, min_count):
         """The strings of two units or more."""
-        return ["".join(units) for units in self.neighbours if len(units) > 1 and self.count(units) >= min_count]
+        strings = [units for units in self.neighbours if units[0] not in LINKS and units[-1] not in LINKS]
+        return ["".join(units) for units in strings if len(units) > 1 and self.count(units) >= min_count]
 
     def statistics(self, word):
-        units = tuple(UNIT.findall(word))
+        units = tuple(UNIT.findall(word.lower()))
         count = self.count(units)
         found = {"count": count}
         for side, seen in zip(("left", "right"), zip(*self.neighbours[units], strict=True), strict=True):

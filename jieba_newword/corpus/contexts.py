@@ -1,13 +1,14 @@
 """Words in their surroundings: an even sample of each word's occurrences, with the text on both sides."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
-from ..kernels.encode import SCRIPTS
+from ..kernels.encode import LOWER, scripts_of
+from ..kernels.fingerprints import prints
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
@@ -39,23 +40,37 @@ class Contexts:
 def sample_contexts(
     corpus: Corpus, words: Sequence[str] | Array, radius: int, strides: Array | int = 1, within_runs: bool = False
 ) -> Contexts:
-    """About one in `strides` of each distinct word's occurrences, with `radius` characters on each side.
+    """About one in `strides` of each distinct word's occurrences, in any letter case, with `radius` characters a side.
 
-    An occurrence that cuts into a run of Latin letters is none; `within_runs` gives exactly those instead.
+    An occurrence that cuts into a run of Latin letters is none. `within_runs` gives exactly those instead, and
+    only in the word's own case, as jieba would match them.
     """
-    stored = corpus.workspace.scratch.store(Finder(to_matrix(words), strides))
-    task = partial(_sample, stored, radius, within_runs)
+    wanted = to_matrix(words) if within_runs else LOWER[to_matrix(words)]
+    _, firsts, which = np.unique(prints(wanted), return_index=True, return_inverse=True)
+    finder = Finder(wanted[firsts], np.broadcast_to(strides, len(words))[firsts])
+    task = partial(_sample, corpus.workspace.scratch.store(finder), radius, within_runs)
     none = [np.empty(0, np.int64), *np.empty((2, 0, radius), np.uint32), np.empty(0, np.int32)]
     found = corpus.workspace.map("finding words", task, corpus.lines.shards if len(words) else [])
     contexts = Contexts(*(np.concatenate(arrays) for arrays in zip(none, *found, strict=True)))
-    return contexts.take(np.argsort(contexts.word, kind="stable"))
+    return _by_word(contexts, which)
+
+
+def _by_word(contexts: Contexts, which: Array) -> Contexts:
+    """Give each word the occurrences of the string that was sought for it. C位 and c位 share theirs."""
+    order = np.argsort(contexts.word, kind="stable")
+    counts = np.bincount(contexts.word, minlength=len(which))
+    sizes = counts[which]
+    shifts = np.cumsum(counts)[which] - np.cumsum(sizes)
+    rows = order[np.arange(sizes.sum()) + np.repeat(shifts, sizes)]
+    return replace(contexts.take(rows), word=np.repeat(np.arange(len(which)), sizes))
 
 
 def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard) -> list[Array]:
-    finder, (text, days) = stored.load(), shard.load()
-    words, starts = finder.find(text)
+    finder = stored.load()
+    text, days = shard.load()
+    words, starts = finder.find(text if within_runs else LOWER.take(text))
     stops = starts + finder.lengths[words]
-    kept = cuts_latin_run(SCRIPTS[text], starts, stops) == within_runs
+    kept = cuts_latin_run(scripts_of(text), starts, stops) == within_runs
     words, starts, stops = words[kept], starts[kept], stops[kept]
     steps = np.arange(radius)
     sides = [text.take(places, mode="clip") for places in (starts[:, None] - 1 - steps, stops[:, None] + steps)]

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Array, to_text
-from ..kernels.encode import FIRST_SPELLED, GLUE, NUMBER, SCRIPTS, STRAY, encode, hide_addresses
+from ..kernels.cut import ROUTE
+from ..kernels.encode import FIRST_SPELLED, GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
 from ..kernels.match import NO_SIEVE, count_strings, new_work
 from ..lexicon.dictionary import Dictionary
@@ -16,7 +17,7 @@ from ..lexicon.lexicon import Lexicon
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.workspace import Workspace
 from .lines import Lines, Shard
-from .vocabulary import Vocabulary
+from .vocabulary import Forms, Vocabulary, count_uses
 
 LONGEST = 32
 """The most units in a string that the engine measures."""
@@ -26,6 +27,8 @@ PADDING = LONGEST + 2
 
 @dataclass
 class Corpus:
+    """The text as units, with their counts."""
+
     lines: Lines
     workspace: Workspace
     shards: list[Mapped]
@@ -81,39 +84,65 @@ class Corpus:
         return counts[0], counts[1]
 
 
+@dataclass(frozen=True)
+class _Draft:
+    """A shard whose spelled-out units have no numbers yet."""
+
+    units: Mapped
+    places: Stored[tuple[Array, Array]]
+    """Where those units are, and which of the shard's distinct forms stands there."""
+
+
 def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: Dictionary | None = None) -> Corpus:
     """Units are characters and Latin runs or, given a dictionary, the tokens that jieba cuts with it."""
-    vocabulary, drafts = Vocabulary(), []
-    task = partial(_encode, lexicon, workspace.scratch.store(tokens) if tokens else None, workspace)
-    for shard, places, spellings in workspace.map("cutting", task, lines.shards):
-        drafts.append((shard, places, workspace.scratch.store(vocabulary.add(spellings))))
+    scratch = workspace.scratch
+    forms = Forms()
+    task = partial(_encode, lexicon, scratch.store(tokens) if tokens else None, workspace)
+    drafts = [
+        (draft, scratch.store(forms.add(texts, counts)))
+        for draft, texts, counts in workspace.map("cutting", task, lines.shards)
+    ]
+    vocabulary = Vocabulary(forms)
+
     counts = np.zeros((2, len(vocabulary)), np.int64)
-    for units, found in workspace.map("numbering", _number, drafts):
+    uses = [np.empty((3, 0), np.int64)]
+    number = partial(_number, scratch.map(vocabulary.form_units), scratch.map(vocabulary.varied))
+    for units, found, used in workspace.map("numbering", number, drafts):
         counts[:, units] += found
-    shards, scratch = [shard for shard, _, _ in drafts], workspace.scratch
-    corpus = Corpus(lines, workspace, shards, int(counts[0].sum()), scratch.store(vocabulary), scratch.map(counts))
+        uses.append(used)
+    vocabulary.learn_neighbours(np.concatenate(uses, axis=1))
+
+    shards = [draft.units for draft, _ in drafts]
+    size = int(counts[0, LAST_LINK + 1 :].sum())
+    corpus = Corpus(lines, workspace, shards, size, scratch.store(vocabulary), scratch.map(counts))
     corpus.vocabulary = vocabulary
     return corpus
 
 
 def _encode(
     lexicon: Lexicon, tokens: Stored[Dictionary] | None, workspace: Workspace, shard: Shard
-) -> tuple[Mapped, Stored[Array], list[str]]:
-    """The shard with its spelled-out units unnumbered, where those are, and their distinct spellings."""
+) -> tuple[_Draft, list[str], Array]:
+    """The shard's draft, and its distinct forms with their counts."""
     text = shard.load()[0]
-    scripts = SCRIPTS[text]
-    hide_addresses(text, scripts)
+    scripts = scripts_of(text)
     stock = (tokens.load() if tokens else lexicon.stock).cut(text)
     workspace.check_open()
+    if tokens:
+        _link_within_words(text, stock, scripts)
     plain = stock if tokens else lexicon.cut_simplified(text, stock)
-    units, spelled = np.zeros(len(text) + PADDING, np.uint32), np.empty((len(text), 4), np.int64)
-    size, spellings = encode(text, scripts, stock, plain, lexicon.glue, bool(tokens), units, spelled)
-    _, firsts, which = np.unique(spelled[:spellings, 3], return_index=True, return_inverse=True)
-    return (
-        workspace.scratch.map(units[: size + PADDING]),
-        workspace.scratch.store(np.stack([spelled[:spellings, 0], which])),
-        _spellings(text, spelled[firsts, 1], spelled[firsts, 2]),
-    )
+    units = np.zeros(len(text) + PADDING, np.uint32)
+    spelled = np.empty((len(text), 4), np.int64)
+    size, rows = encode(text, scripts, stock, plain, lexicon.glue, bool(tokens), units, spelled)
+    places, starts, stops, fingerprints = spelled[:rows].T
+    _, firsts, which, counts = np.unique(fingerprints, return_index=True, return_inverse=True, return_counts=True)
+    draft = _Draft(workspace.scratch.map(units[: size + PADDING]), workspace.scratch.store((places, which)))
+    return draft, _spellings(text, starts[firsts], stops[firsts]), counts
+
+
+def _link_within_words(text: Array, marks: Array, scripts: Array) -> None:
+    """Any sign that a word of the dictionary holds is part of its token."""
+    signs = np.flatnonzero((scripts[:-1] == OTHER) & (marks[:-1] & marks[1:] & ROUTE == 0))
+    scripts[signs[SCRIPTS[text[signs]] == OTHER]] = LINK  # the others are letters of an address
 
 
 def _spellings(text: Array, starts: Array, stops: Array) -> list[str]:
@@ -124,15 +153,21 @@ def _spellings(text: Array, starts: Array, stops: Array) -> list[str]:
     return to_text(joined).split()
 
 
-def _number(draft: tuple[Mapped, Stored[Array], Stored[Array]]) -> tuple[Array, Array]:
-    """Write the vocabulary's numbers into a shard. Returns its units, their counts and their counts alone."""
-    shard, places, numbers = draft
-    units, (positions, which) = shard.view(shared=True), places.load()
-    units[positions] |= numbers.load()[which]
+def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array]]) -> tuple[Array, Array, Array]:
+    """Write the vocabulary's numbers into a shard.
+
+    Returns its units, their counts and their counts alone, and the uses of the units that have several forms.
+    """
+    draft, numbers = work
+    units = draft.units.view(shared=True)
+    places, which = draft.places.load()
+    forms = numbers.load()[which]
+    units[places] |= form_units.view()[forms]
+    doubtful = varied.view()[forms]
     counts = np.bincount(units & NUMBER, minlength=FIRST_SPELLED)
     lone = np.bincount(units[units & (STRAY | GLUE) != 0] & NUMBER, minlength=len(counts))
     present = np.flatnonzero(counts[1:]) + 1
-    return present, np.stack([counts[present], lone[present]])
+    return present, np.stack([counts[present], lone[present]]), count_uses(units, places[doubtful], forms[doubtful])
 
 
 def _count_in_shard(workspace: Workspace, index: Mapped, size: int, longest: int, shard: Mapped) -> Array:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Array, code_points
-from ..kernels.fingerprints import line_prints
 from ..plugin.descriptors import Cleaner
 from ..reading.parts import divide
 from ..reading.records import Division, Record
@@ -20,11 +19,12 @@ from ..reading.sources import Source
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.workspace import Workspace
 from .cleaning import SOFT_BREAK, clean
+from .repeats import LONGEST_TYPED, find_repeats
+from .strings import in_clause
 
 SHARD_CHARACTERS = 1_000_000
 BATCH_BYTES = 4 << 20
 """Small files are read together, so that each does not make a shard."""
-PARTITION_LINES = 1_000_000
 LONGEST_LINE = 1_000_000
 """A longer line is broken at its punctuation, so that a whole corpus on one line is worked through in pieces too."""
 PAUSE = re.compile("[。！？；，]")
@@ -72,11 +72,29 @@ class Shard:
         times: Array = self.days.load().astype(np.int64) * DAY + self.minutes.load()
         return times
 
+    def dated(self) -> Array:
+        dated: Array = self.days.load() != UNDATED
+        return dated
+
+    def document_numbers(self) -> Array:
+        numbers: Array = np.cumsum(self.opens.load()) + (self.documents_before - 1)
+        return numbers
+
+    def with_hashtags(self) -> "Shard":
+        """The shard in which a line that is one hashtag counts every time, unless its document is a repost."""
+        text = self.content.view()
+        ends = np.flatnonzero(text == NEWLINE)
+        tags = (text[ends[self.dropped] + 1] == ord("#")) & (text[ends[self.dropped + 1] - 1] == ord("#"))
+        documents = self.document_numbers()
+        worded = np.flatnonzero(np.add.reduceat(in_clause(text), ends[:-1], dtype=np.int64) > LONGEST_TYPED)
+        reposts = documents[np.intersect1d(self.dropped[~tags], worded)]
+        return replace(self, dropped=self.dropped[~tags | np.isin(documents[self.dropped], reposts)])
+
     def passage(self, repeats: bool = False) -> Passage:
         """The lines of the period. With `repeats`, those that repeat an earlier one too."""
         text = self.content.view()
         times = self.times()
-        documents = np.cumsum(self.opens.load()) + (self.documents_before - 1)
+        documents = self.document_numbers()
         kept = (self.period[0] <= times) & (times <= self.period[1])
         if not repeats:
             kept[self.dropped] = False
@@ -110,6 +128,10 @@ class Lines:
         numbered = (enumerate(shard.keys.load(), shard.documents_before) for shard in self.shards)
         return {number: key for number, key in chain.from_iterable(numbered) if key is not None}
 
+    def with_hashtags(self) -> "Lines":
+        """For counting mentions. Otherwise a hashtag counts once, so that repeating it makes no word."""
+        return Lines(tuple(shard.with_hashtags() if len(shard.dropped) else shard for shard in self.shards))
+
     def between(self, first: date, last: date) -> "Lines":
         """The lines of these days, both included."""
         return self.during(first.toordinal() * DAY, (last.toordinal() + 1) * DAY - 1)
@@ -136,7 +158,10 @@ def read_lines(
         for shard in read:
             shards.append(replace(shard, documents_before=documents))
             documents += shard.documents
-    return Lines(tuple(shards if keep_repeats else _drop_repeats(shards, workspace)))
+    if not keep_repeats:
+        repeats = find_repeats(shards, workspace)
+        shards = [replace(shard, dropped=lines) for shard, lines in zip(shards, repeats, strict=True)]
+    return Lines(tuple(shards))
 
 
 def _batches(sources: Sequence[Source]) -> Iterator[list[Source]]:
@@ -222,41 +247,3 @@ def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) 
 
 def _minute_of_day(moment: date | None) -> int:
     return moment.hour * 60 + moment.minute if isinstance(moment, datetime) else 0
-
-
-def _drop_repeats(shards: list[Shard], workspace: Workspace) -> list[Shard]:
-    """Equal lines have equal fingerprints, so each range of fingerprints is a task of its own."""
-    stage = "dropping repeats"
-    printed = list(workspace.map(stage, partial(_fingerprint, workspace), shards))
-    firsts = np.cumsum([0, *(shard.size for shard in shards)])
-    partitions = int(firsts[-1]) // PARTITION_LINES + 1
-    found = workspace.map(
-        stage, partial(_find_repeats, shards, printed, partitions), range(partitions if shards else 0)
-    )
-    repeats = np.sort(np.concatenate([np.empty(0, np.int64), *found]))
-    by_shard = np.split(repeats, np.searchsorted(repeats, firsts[1:]))
-    return [
-        replace(shard, dropped=lines - first) for shard, lines, first in zip(shards, by_shard, firsts, strict=False)
-    ]
-
-
-def _fingerprint(workspace: Workspace, shard: Shard) -> Mapped:
-    fingerprints = np.empty(shard.size, np.int64)
-    line_prints(shard.content.view(), fingerprints)
-    return workspace.scratch.map(fingerprints)
-
-
-def _find_repeats(shards: list[Shard], printed: list[Mapped], partitions: int, partition: int) -> Array:
-    """The numbers of the lines that repeat one with an earlier date, or else an earlier place."""
-    columns, first = [], 0
-    for shard, stored in zip(shards, printed, strict=True):
-        fingerprints = stored.view()
-        lines = np.flatnonzero((fingerprints % partitions == partition) & (fingerprints != 0))
-        columns.append(np.stack([lines + first, shard.times()[lines], fingerprints[lines]]))
-        first += shard.size
-    lines, days, fingerprints = np.concatenate(columns, axis=1)
-    ordered = np.sort(fingerprints)
-    suspects = np.flatnonzero(np.isin(fingerprints, ordered[1:][ordered[1:] == ordered[:-1]]))
-    order = suspects[np.lexsort((days[suspects], fingerprints[suspects]))]
-    repeats: Array = lines[order[1:][fingerprints[order[1:]] == fingerprints[order[:-1]]]]
-    return repeats

@@ -6,7 +6,7 @@ import ahocorasick
 import numpy as np
 
 from ..arrays import Array, code_points
-from ..kernels.encode import LATIN, OTHER, SCRIPTS
+from ..kernels.encode import DOT, LATIN, OTHER, SCRIPTS
 from ..kernels.fingerprints import index_of, look_up, part_prints
 from ..kernels.match import new_work, sample_occurrences, sieve_of
 

@@ -1,4 +1,8 @@
-"""The numbers of a corpus's spelled-out units, and the way between words and rows of units."""
+"""The numbers of a corpus's spelled-out units, and the way between words and rows of units.
+
+Forms that differ only in letter case are one unit. A word is spelled as the text mostly spells each of its units
+beside the neighbours that it has in that word: C位 and 维生素C, in a text where most lone c's are small.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,54 +10,154 @@ from itertools import repeat
 
 import numpy as np
 
-from ..arrays import Array, objects, to_words
+from ..arrays import Array, code_points, objects, to_text, to_words
 from ..errors import NewwordError
-from ..kernels.encode import FIRST_SPELLED, LATIN_RANGES, NUMBER
+from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, NUMBER_BITS, scripts_of
 
 LATIN_CLASS = "".join(f"{chr(first)}-{chr(last)}" for first, last in LATIN_RANGES)
-UNIT = re.compile(f"[{LATIN_CLASS}]+|.", re.DOTALL)
-LATIN_RUN = re.compile(f"[{LATIN_CLASS}]+")
+LATIN_RUN = re.compile(f"[{LATIN_CLASS}]+(?:[-._&+#]+[{LATIN_CLASS}]+)*[+#]*")
+UNIT = re.compile(f"{LATIN_RUN.pattern}|.", re.DOTALL)
 ABSENT = FIRST_SPELLED
 """The number of any spelling that the corpus lacks."""
+SIDES = (-1, 1)
+
+
+class Forms:
+    """What the text spells out, letter case and all, numbered in the order in which it is met."""
+
+    def __init__(self) -> None:
+        self.texts = ["?"]
+        self.counts = np.zeros(1, np.int64)
+        self._numbers: dict[str, int] = {}
+
+    def add(self, texts: list[str], counts: Array) -> Array:
+        """The numbers of these distinct forms."""
+        numbers = np.fromiter(map(self._numbers.get, texts, repeat(0)), np.uint32, len(texts))
+        fresh = np.flatnonzero(numbers == 0)
+        numbers[fresh] = len(self.texts) + np.arange(len(fresh))
+        added = [texts[row] for row in fresh.tolist()]
+        self._numbers.update(zip(added, numbers[fresh].tolist(), strict=True))
+        self.texts += added
+        if FIRST_SPELLED + len(self.texts) > NUMBER:
+            raise NewwordError(
+                f"the text has over {NUMBER - FIRST_SPELLED:,} distinct Latin words and numbers: split it"
+            )
+        self.counts = np.pad(self.counts, (0, len(added)))
+        self.counts[numbers] += counts
+        return numbers
 
 
 class Vocabulary:
-    def __init__(self) -> None:
-        self.spellings = ["?"]
-        self._numbers: dict[str, int] = {}
+    """The spelled-out units: Latin runs or, in a corpus of tokens, all tokens but lone Han characters."""
+
+    def __init__(self, forms: Forms) -> None:
+        keys = to_text(LOWER[code_points("\n".join(forms.texts))]).split("\n")
+        self._forms = forms.texts
+        self._numbers = dict(zip(dict.fromkeys(keys), range(FIRST_SPELLED, NUMBER), strict=False))
+        self.form_units = np.fromiter(map(self._numbers.__getitem__, keys), np.uint32, len(keys))
+        """The unit of each form."""
+        places = self.form_units - FIRST_SPELLED
+        self.varied = np.bincount(places)[places] > 1
+        """Whether each form's unit has other forms too."""
+        self._usual = self._commonest(places, np.arange(len(keys)), forms.counts)[1]
+        self.spellings = [self._forms[form] for form in self._usual.tolist()]
+        """The commonest form of each unit, from FIRST_SPELLED on."""
+        self.learn_neighbours(np.empty((3, 0), np.int64))
 
     def __len__(self) -> int:
         """One more than the highest unit number."""
         return FIRST_SPELLED + len(self.spellings)
 
-    def add(self, spellings: list[str]) -> Array:
-        """The numbers of these distinct spellings."""
-        numbers = np.array(list(map(self._numbers.get, spellings, repeat(0))), np.uint32)
-        fresh = np.flatnonzero(numbers == 0)
-        numbers[fresh] = len(self) + np.arange(len(fresh))
-        added = [spellings[row] for row in fresh.tolist()]
-        self._numbers.update(zip(added, numbers[fresh].tolist(), strict=True))
-        self.spellings += added
-        if len(self) > NUMBER:
-            raise NewwordError(
-                f"the text has over {NUMBER - FIRST_SPELLED:,} distinct Latin words and numbers: split it"
-            )
-        return numbers
+    def learn_neighbours(self, uses: Array) -> None:
+        """Note the commonest form beside each neighbour, from the shards' `count_uses`, joined."""
+        pairs, forms, totals = self._commonest(*_sum_uses(*uses))
+        self._pairs = np.append(pairs, np.iinfo(np.int64).max)  # so that every search ends on a row
+        self._pair_forms = np.append(forms, 0)
+        self._pair_counts = np.append(totals, 0)
 
     def spell(self, unit: int) -> str:
+        """A unit by itself, in its commonest form."""
         return self.spellings[unit - FIRST_SPELLED] if unit >= FIRST_SPELLED else chr(unit)
 
     def words(self, units: Array) -> Array:
-        mixed = units.max(axis=1) >= FIRST_SPELLED
+        """The text of each zero-padded row."""
+        spelled: Array = units >= FIRST_SPELLED
+        mixed = units.max(axis=1, initial=0) >= FIRST_SPELLED
         words = to_words(np.where(mixed[:, None], 0, units))
-        words[mixed] = objects(["".join([self.spell(unit) for unit in row if unit]) for row in units[mixed].tolist()])
+        symbols = units[mixed].astype(np.int64)
+        symbols[spelled[mixed]] = ~self._choose_forms(units[mixed])
+        forms = self._forms
+        words[mixed] = objects(
+            [
+                "".join([forms[~symbol] if symbol < 0 else chr(symbol) for symbol in row if symbol])
+                for row in symbols.tolist()
+            ]
+        )
         return words
 
     def units(self, words: Sequence[str] | Array) -> Array:
         """One zero-padded row a word, with a unit for each Latin run and each other character."""
-        rows = [[self._number(piece) for piece in UNIT.findall(word)] for word in words]
-        width = max([1, *map(len, rows)])
-        return np.array([row + [0] * (width - len(row)) for row in rows], np.uint32).reshape(len(rows), width)
+        text = code_points("\n".join(["", *words, ""]))
+        latin = scripts_of(text) == LATIN
+        numbers = np.minimum(text, ABSENT)
+        edges = np.flatnonzero(np.diff(latin)).reshape(-1, 2) + 1
+        lower = to_text(LOWER[text])
+        numbers[edges[:, 0]] = [self._numbers.get(lower[start:stop], ABSENT) for start, stop in edges.tolist()]
 
-    def _number(self, piece: str) -> int:
-        return self._numbers.get(piece, ABSENT) if LATIN_RUN.match(piece) else min(ord(piece), ABSENT)
+        sizes = np.fromiter(map(len, words), np.int64, len(words))
+        is_unit = ~(latin & np.roll(latin, 1))
+        ends = np.cumsum(np.append(0, sizes + 1))
+        is_unit[ends] = False
+        lengths = np.diff(np.cumsum(is_unit)[ends])
+        rows = np.zeros((len(words), lengths.max(initial=1)), np.uint32)
+        rows[np.arange(rows.shape[1]) < lengths[:, None]] = numbers[is_unit]
+        return rows
+
+    def _choose_forms(self, units: Array) -> Array:
+        """For each spelled-out unit, row by row. Of its two neighbours, the one that it meets less often says more."""
+        padded = np.pad(units, ((0, 0), (1, 1))).ravel()
+        places = np.flatnonzero(padded >= FIRST_SPELLED)
+        forms: Array = self._usual[padded[places] - FIRST_SPELLED]
+        least = np.full(len(places), np.inf)
+        for side in SIDES:
+            pairs = _pairs(padded[places], padded[places + side], side)
+            rows = np.searchsorted(self._pairs, pairs)
+            better = (self._pairs[rows] == pairs) & (self._pair_counts[rows] < least)
+            forms[better] = self._pair_forms[rows[better]]
+            least[better] = self._pair_counts[rows[better]]
+        return forms
+
+    def _commonest(self, groups: Array, forms: Array, counts: Array) -> tuple[Array, Array, Array]:
+        """Each group, its commonest form and its total. A tie goes to the capital, whichever was met first."""
+        order = np.lexsort((-counts, groups))
+        groups, forms, counts = groups[order], forms[order], counts[order]
+        opens = np.diff(groups, prepend=-1) != 0
+        firsts, owners = np.flatnonzero(opens), np.cumsum(opens) - 1
+        best = forms[firsts]
+        tied = ~opens & (counts == counts[firsts][owners])
+        for owner, form in zip(owners[tied].tolist(), forms[tied].tolist(), strict=True):
+            best[owner] = min(best[owner], form, key=self._forms.__getitem__)
+        return groups[firsts], best, np.bincount(owners, counts)
+
+
+def count_uses(units: Array, places: Array, forms: Array) -> Array:
+    """How often the forms at these places of a shard stand beside each neighbour: rows of pairs, forms and counts."""
+    found = []
+    for side in SIDES:
+        neighbours = units[places + side] & NUMBER
+        pairs = _pairs(units[places] & NUMBER, neighbours, side)
+        found.append(np.stack([pairs, forms, np.ones_like(pairs)])[:, neighbours > 0])
+    return _sum_uses(*np.concatenate(found, axis=1))
+
+
+def _sum_uses(pairs: Array, forms: Array, counts: Array) -> Array:
+    order = np.lexsort((forms, pairs))
+    pairs, forms = pairs[order], forms[order]
+    opens = (np.diff(pairs, prepend=-1) != 0) | (np.diff(forms, prepend=-1) != 0)
+    return np.stack([pairs[opens], forms[opens], np.bincount(np.cumsum(opens) - 1, counts[order]).astype(np.int64)])
+
+
+def _pairs(units: Array, neighbours: Array, side: int) -> Array:
+    """One number for a unit with a neighbour on one side."""
+    pairs: Array = (units.astype(np.int64) << NUMBER_BITS | neighbours) << 1 | (side > 0)
+    return pairs

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Array
 from .compiler import helper, kernel
-from .encode import FIRST_SPELLED, GLUE, NUMBER, ROUTE_START, STOCK_START, STRAY, TOKEN_START
+from .encode import DOT, FIRST_SPELLED, GLUE, HYPHEN, LAST_LINK, NUMBER, ROUTE_START, STOCK_START, STRAY, TOKEN_START
 from .fingerprints import MISSING, extend, find
 
 COUNTS = ("count", "left_av", "right_av")
@@ -60,12 +60,13 @@ def _describe(tally: Array, seen: Array, count: int, side: int, counts: Array, m
     entropy, top = 0.0, 0
     log_count = math.log(count)
     for unit in seen:
-        if unit:
+        if unit > LAST_LINK:
             entropy += tally[unit] * (log_count - math.log(tally[unit]) if tally[unit] > 1 else log_count)
             top = max(top, tally[unit])
     counts[1 + side] = _variety(tally, len(seen))
-    measures[side] = (entropy + tally[0] * log_count) / count
-    measures[2 + side], measures[4 + side] = top / count, tally[0] / count
+    boundaries = tally[0] + tally[HYPHEN] + tally[DOT]
+    measures[side] = (entropy + boundaries * log_count) / count
+    measures[2 + side], measures[4 + side] = top / count, boundaries / count
 
 
 @helper
@@ -79,7 +80,7 @@ def _shares(windows: Array, group: Array, depth: int, shares: Array) -> None:
         both, inner = first & right, 0
         for column in range(2, depth + 1):
             inner |= windows[row, np.uint64(column)]
-        alone += (left | right) & NUMBER == 0
+        alone += (left | right) & NUMBER <= LAST_LINK
         stock_whole += both & ~inner & STOCK_START != 0
         whole += both & ~inner & TOKEN_START != 0
         aligned += both & ROUTE_START != 0
@@ -102,7 +103,7 @@ def _shares(windows: Array, group: Array, depth: int, shares: Array) -> None:
 
 @helper
 def _variety(tally: Array, distinct: int) -> int:
-    return distinct + max(tally[0] - 1, 0)
+    return distinct + max(tally[0] - 1, 0) + max(tally[HYPHEN] - 1, 0) + max(tally[DOT] - 1, 0)
 
 
 @helper
@@ -153,7 +154,10 @@ def walk(
         if depth > 1:
             nodes[visited, 0], nodes[visited, 1] = fingerprint, count
             visited += 1
-        listed = depth >= min_length and (depth > 1 or guided or windows[group[0], 1] & NUMBER >= FIRST_SPELLED)
+        first, last = windows[group[0], 1] & NUMBER, windows[group[0], depth] & NUMBER
+        listed = (
+            depth >= min_length and min(first, last) > LAST_LINK and (depth > 1 or guided or first >= FIRST_SPELLED)
+        )
         free = listed
         if listed:
             distinct = _tally(windows, group, LEFT, tally, seen)

@@ -1,7 +1,8 @@
 """Text to units.
 
 A unit is 32 bits: a number, and flags for how jieba cuts there. The number is 0 for a boundary, the code point
-of a Han character, or a place in the corpus's vocabulary for what is spelled out, such as a run of Latin letters.
+of a Han character or a link, or a place in the corpus's vocabulary for what is spelled out, such as a run of Latin
+letters. A link is the hyphen of 歼-20 or the dot of 马克·吐温: a boundary that a string may cross.
 """
 
 import numpy as np
@@ -11,7 +12,11 @@ from .compiler import helper, kernel
 from .cut import ROUTE, TOKEN, is_alphanumeric
 from .fingerprints import EMPTY, extend
 
-OTHER, HAN, LATIN = range(3)
+OTHER, HAN, LATIN, LINK = range(4)
+"""Scripts. LATIN is all that is spelled out in runs: digits, Greek letters and Roman numerals too."""
+HYPHEN, DOT = map(ord, "-·")
+LAST_LINK = 0xFF
+"""Unit numbers up to this one are boundaries or links."""
 FIRST_SPELLED = 0x34000
 NUMBER_BITS = 27
 NUMBER = (1 << NUMBER_BITS) - 1
@@ -24,14 +29,22 @@ HAN_RANGES = (
     (0x3400, 0x4DBF), (0x4E00, 0x9FFF), (0xF900, 0xFAD9), (0x20000, FIRST_SPELLED - 1),
 )  # fmt: skip
 LATIN_RANGES = (
-    (0x30, 0x39), (0x41, 0x5A), (0x61, 0x7A), (0xC0, 0xD6), (0xD8, 0xF6), (0xF8, 0x24F), (0x1E00, 0x1EFF),
-    (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A),
+    (0x30, 0x39), (0x41, 0x5A), (0x61, 0x7A), (0xB5, 0xB5), (0xC0, 0xD6), (0xD8, 0xF6), (0xF8, 0x24F), (0x391, 0x3A9),
+    (0x3B1, 0x3C9), (0x1E00, 0x1EFF), (0x2160, 0x217F), (0xFF10, 0xFF19), (0xFF21, 0xFF3A), (0xFF41, 0xFF5A),
 )  # fmt: skip
 SCRIPTS = np.zeros(0x110000, np.uint8)
 for _script, _ranges in ((HAN, HAN_RANGES), (LATIN, LATIN_RANGES)):
     for _first, _last in _ranges:
         SCRIPTS[_first : _last + 1] = _script
+LOWER = np.arange(len(SCRIPTS), dtype=np.uint32)
+"""Each code point, with the letters in lower case."""
+for _code in np.flatnonzero(SCRIPTS == LATIN).tolist():
+    LOWER[_code] = ord(chr(_code).lower()[0])
 
+_PLUS, _SHARP = map(ord, "+#")
+_INNER_SIGNS = tuple(map(ord, "-._&"))
+_SHARP_LETTERS = tuple(map(ord, "CFcf"))
+_AFTER_SUFFIX = tuple(map(ord, '\n”」』》"）)，。、；的'))
 _DOMAIN_ENDINGS = tuple(int.from_bytes(ending, "big") for ending in (b"com", b"cn", b"org", b"net", b"edu", b"gov"))
 _WWW = int.from_bytes(b"www", "big")
 
@@ -60,9 +73,8 @@ def _is_address(text: Array, start: int, stop: int) -> bool:
     return False
 
 
-@kernel
-def hide_addresses(text: Array, scripts: Array) -> None:
-    """Make URLs and e-mail addresses boundaries."""
+@helper
+def _hide_addresses(text: Array, scripts: Array) -> None:
     start = 0
     while start < len(text):
         stop = start
@@ -72,6 +84,41 @@ def hide_addresses(text: Array, scripts: Array) -> None:
             for position in range(start, stop):
                 scripts[position] = OTHER
         start = stop + 1
+
+
+@helper
+def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
+    """What a sign is that follows a unit."""
+    sign, following = text[position], text[position + 1]
+    before, after = scripts[position - 1], scripts[position + 1]
+    if before == LATIN and after == LATIN and sign in _INNER_SIGNS:  # Wi-Fi, 4.0
+        return LATIN
+    if after != OTHER and (sign == DOT or (sign == HYPHEN and before != after)):  # 马克·吐温, 歼-20, α-淀粉酶
+        return LINK
+    if sign == _PLUS:  # C++ and “互联网+”, but not 鸡蛋+牛奶
+        doubled = before == LATIN and (following == _PLUS or text[position - 1] == _PLUS)
+        return LATIN if doubled or following in _AFTER_SUFFIX else OTHER
+    if sign == _SHARP and text[position - 1] in _SHARP_LETTERS and scripts[max(position - 2, 0)] != LATIN:
+        return LATIN
+    return OTHER
+
+
+@kernel
+def _read_in_context(text: Array, scripts: Array) -> None:
+    _hide_addresses(text, scripts)
+    for position in range(1, len(text) - 1):
+        if text[position] <= LAST_LINK and scripts[position] == OTHER and scripts[position - 1] != OTHER:
+            scripts[position] = _script_of_sign(text, scripts, position)
+
+
+def scripts_of(text: Array) -> Array:
+    """Each character's script where it stands. URLs and e-mail addresses are OTHER; a name's sign is LATIN or LINK.
+
+    The text starts and ends with a line end.
+    """
+    scripts: Array = SCRIPTS.take(text)
+    _read_in_context(text, scripts)
+    return scripts
 
 
 @kernel
@@ -98,6 +145,8 @@ def encode(
                 unit |= text[start]
                 if plain[start] & plain[stop] & ROUTE:
                     unit |= GLUE if glue[text[start]] else STRAY
+            elif scripts[start] == LINK and stop == start + 1:
+                unit |= text[start]
             else:
                 fingerprint = EMPTY
                 for position in range(start, stop):

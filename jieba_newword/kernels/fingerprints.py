@@ -107,24 +107,3 @@ def _part_prints(strings: Array, prefixes: Array, suffixes: Array) -> None:
                 suffixes[row, start] = fingerprint
                 if not start:
                     prefixes[row, end] = fingerprint
-
-
-@kernel
-def line_prints(text: Array, fingerprints: Array) -> None:
-    """Fingerprint the line after each line end, less the blanks at its ends. A blank line gets 0."""
-    start = 1
-    for line in range(len(fingerprints)):
-        stop = start
-        while text[np.uint64(stop)] != 10:
-            stop += 1
-        first, last, start = start, stop, stop + 1
-        while first < last and text[first] <= 32:
-            first += 1
-        while first < last and text[last - 1] <= 32:
-            last -= 1
-        fingerprint = EMPTY
-        for position in range(first, last, 3):  # three code points fit in 64 bits
-            second = text[np.uint64(position + 1)] if position + 1 < last else 0
-            third = text[np.uint64(position + 2)] if position + 2 < last else 0
-            fingerprint = extend(fingerprint, text[np.uint64(position)] << 42 | second << 21 | third)
-        fingerprints[line] = fingerprint if first < last else 0

@@ -9,7 +9,7 @@ import numpy as np
 from ..arrays import Array, to_matrix
 from ..corpus.lines import UNDATED, Lines, Shard
 from ..corpus.strings import Finder, cuts_latin_run
-from ..kernels.encode import OTHER, SCRIPTS, hide_addresses
+from ..kernels.encode import OTHER, scripts_of
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..runtime.scratch import Stored
@@ -49,8 +49,7 @@ def count_mentions(run: Run, lines: Lines, words: Sequence[str] | Array, starts:
 
 def _count(lexicon: Lexicon, stored: Stored[Finder], starts: Sequence[int], shard: Shard) -> tuple[Array, Array, Array]:
     finder, (text, days) = stored.load(), shard.load()
-    scripts, line_ends = SCRIPTS[text], np.flatnonzero(text == ord("\n"))
-    hide_addresses(text, scripts)
+    scripts, line_ends = scripts_of(text), np.flatnonzero(text == ord("\n"))
     words, places = finder.find(fold(lexicon, text) * (scripts != OTHER))
     kept = ~cuts_latin_run(scripts, places, places + finder.lengths[words])
     words, places = words[kept], places[kept]

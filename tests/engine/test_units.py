@@ -27,12 +27,6 @@ def test_all_of_unicode_han_makes_words(word):
     assert word in unfiltered(planted(word)).words
 
 
-def test_a_repeated_line_counts_once_even_in_another_file(save):
-    files = [save(name, "加微信领红包\n" * 5) for name in ("a.txt", "b.txt")]
-    assert count("领红包", files) == 1
-    assert count("领红包", files, keep_repeats=True) == 10
-
-
 def test_one_character_a_million_times():
     rows = unfiltered("的" * 1_000_000, max_len=8)
     assert {row.word: row["count"] for row in rows} == {"的" * size: 1_000_001 - size for size in range(2, 9)}

@@ -8,8 +8,10 @@ from jieba_newword import Array, Filter, Table, hookimpl
 
 
 def keep(table: Table) -> Array:
-    blocked = table.run.lists.blocked
-    return np.array([word not in blocked for word in table["word"]]) if blocked else np.ones(len(table), bool)
+    blocked = {word.lower() for word in table.run.lists.blocked}
+    if not blocked:
+        return np.ones(len(table), bool)
+    return np.array([word.lower() not in blocked for word in table["word"]])
 
 
 @hookimpl

@@ -1,17 +1,49 @@
 """Character n-grams. No segmenter is involved, so a name that jieba cuts across is still a candidate."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
-from jieba_newword import Candidates, Generator, Run, count_ngrams, hookimpl
+import numpy as np
+
+from jieba_newword import Array, Candidates, Corpus, Generator, Run, count_dotted_names, count_ngrams, hookimpl
+
+SIGNED_NAME = re.compile(
+    r"""(?! [a-z]{3,}(?:-[a-z]+)+$ | [a-z]+(?:-[a-z]+){2}$  # max-batch-size
+          | (.)-\1$ | [vV][0-9] | N[oO]\. )                 # A-A, v2.1, No.1
+    [A-Za-z][A-Za-z0-9]*(?:
+        \+\+?[0-9]* | \#                                    # C++, C#
+      | (?:-[A-Za-z0-9]+(?:\.[0-9]+)?){1,2}                 # GPT-4, Wi-Fi, SARS-CoV-2
+      | &[A-Z][A-Za-z]* | \.(?:js|JS|NET|[0-9]{1,2})        # AT&T, Node.js, Web3.0
+    )""",
+    re.VERBOSE,
+)
+"""jieba keeps a run of letters and digits whole by itself, but cuts it at a sign. Code and file names are no names."""
 
 
 def generate(run: Run) -> Candidates:
     # Most frequent strings are pieces. Leaving them out here spares writing them down for that filter to drop.
     min_variety = 2 if run.uses_filter("pieces") else 0
-    blocks, pieces = count_ngrams(run.corpus, run.min_count, run.max_len, min_variety=min_variety)
+    counted, pieces = count_ngrams(run.corpus, run.min_count, run.max_len, min_length=1, min_variety=min_variety)
+    blocks: list[Callable[[], Mapping[str, Array]]] = [partial(_load, run.corpus, block) for block in counted]
+    if run.settings.max_len is None:
+        blocks += count_dotted_names(run.corpus, run.min_count, run.max_len + 1)
     return Candidates(blocks, {"pieces": pieces})
+
+
+def _load(corpus: Corpus, block: Callable[[], Mapping[str, Array]]) -> Mapping[str, Array]:
+    """A Latin run by itself is a candidate only if it is a name with a sign."""
+    columns = block()
+    kept = columns["units"][:, 1] > 0
+    if kept.all():
+        return columns
+    runs = map(corpus.vocabulary.spell, columns["units"][~kept, 0].tolist())
+    kept[~kept] = [bool(SIGNED_NAME.fullmatch(run)) for run in runs]
+    rows = np.flatnonzero(kept)
+    return {name: column[rows] for name, column in columns.items()}
 
 
 @hookimpl
 def newword_generators() -> Iterator[Generator]:
-    yield Generator("ngram", "every frequent run of 2 to --max-len units within a clause", generate)
+    summary = "every frequent run of 2 to --max-len units within a clause, and names such as GPT-4"
+    yield Generator("ngram", summary, generate)

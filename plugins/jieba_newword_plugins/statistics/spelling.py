@@ -9,11 +9,14 @@ from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
 
 NUMBER, QUANTITY, LETTER, CAPITALS, LATIN = map(ord, "01xXw")
 """What stands for a Latin run: digits; digits and a unit of measure; one letter; an abbreviation; anything else."""
-_QUANTITY = re.compile(r"\d+(?:[kmμnc]?[gmlLs]|[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|st|nd|rd|th)")
+_NUMBER = re.compile(r"\d[-.\d]*\+?")
+_QUANTITY = re.compile(
+    _NUMBER.pattern + r"(?:[kmμnc]?[gmlLs]|[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|st|nd|rd|th)"
+)
 
 
 def _stand_in(run: str) -> int:
-    if run.isdecimal():
+    if _NUMBER.fullmatch(run):
         return NUMBER
     if _QUANTITY.fullmatch(run):
         return QUANTITY

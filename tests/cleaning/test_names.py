@@ -1,0 +1,67 @@
+"""Letter case, and names that hold a sign."""
+
+import pytest
+from support import listing, planted, unfiltered
+
+from jieba_newword import discover
+from jieba_newword.corpus.spellings import spellings
+
+
+def test_letter_case_counts_together_under_the_commonest_spelling():
+    lines = [*planted("K歌房"), "这家k歌房不错。", *(f"设k为{number}，则k是常数。" for number in range(20))]
+    result = unfiltered(lines)
+    rows = {row.word: row["count"] for row in result}
+    assert rows["K歌房"] == 9
+    assert "k歌房" not in rows
+    assert "设k为" in rows
+    assert spellings(result.run.corpus, ["k歌房", "歌房"]) == [{"K歌房": 8, "k歌房": 1}, {}]
+
+
+def test_a_blocked_word_goes_in_any_case(prose, save):
+    lines = [*prose, *planted("K线图")]
+    assert "K线图" in discover(lines).words
+    assert "K线图" not in discover(lines, block=save("block.txt", "k线图")).words
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["运-20", "汽车2.0", "Claude-3.5", "Wi-Fi", "G++", "F#", "Vue.js", "R&B", "γ-氨基丁酸", "Ⅲ期临床", "让·雷诺"],
+)
+def test_a_name_with_a_sign_is_a_candidate(name):
+    rows = {row.word: row["count"] for row in unfiltered(planted(name))}
+    assert rows[name] == 8
+    assert not [word for word in rows if word[0] in "-·" or word[-1] in "-·"]
+
+
+@pytest.mark.parametrize("code", ["max_batch_size", "os.path.join", "max-batch-size", "2024-05-01", "v2.1", "vivo"])
+def test_code_numbers_and_plain_latin_are_none(code):
+    assert code not in unfiltered(planted(code)).words
+
+
+def test_a_plus_between_words_is_a_boundary():
+    corpus = listing([], "鸡蛋+牛奶，“文旅+”").run.corpus
+    assert corpus.count(["鸡蛋+", "文旅+", "鸡蛋"]).tolist() == [0, 1, 1]
+
+
+@pytest.mark.parametrize(("name", "remainder"), [("Ⅲ型胶原蛋白", "型胶原蛋白"), ("β2受体激动剂", "2受体激动剂")])
+def test_no_headless_remainder(prose, name, remainder):
+    result = discover([*prose, *planted(name)])
+    assert name in result.words
+    assert remainder not in result.words
+
+
+def test_a_dotted_name_may_be_longer_than_other_words():
+    name = "亚历山德罗·维斯孔蒂尼"
+    rows = {row.word: row for row in unfiltered([*planted(name), "另一位是让·雷诺。"])}
+    assert (rows[name]["count"], rows[name].av) == (8, 8)
+    assert rows["维斯孔蒂尼"].av == 8
+    assert name not in unfiltered(planted(name), max_len=8).words
+
+
+def test_serial_numbers_are_no_names(prose):
+    def listed(tickets):
+        lines = planted(*(f"BUG-{number}" for number in range(100, 100 + tickets)))
+        return [word for word in discover([*prose, *lines], top=500).words if word.startswith("BUG-")]
+
+    assert "BUG-101" in listed(3)
+    assert not [word for word in listed(40) if word.isascii()]
