@@ -7,12 +7,12 @@ from functools import partial
 import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
-from ..kernels.encode import LOWER, scripts_of
+from ..kernels.encode import LOWER
 from ..kernels.fingerprints import prints
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
-from .strings import Finder, cuts_latin_run
+from .strings import Finder, cuts_unit
 
 NEWLINE = ord("\n")
 
@@ -70,7 +70,7 @@ def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard
     text, days = shard.load()
     words, starts = finder.find(text if within_runs else LOWER.take(text))
     stops = starts + finder.lengths[words]
-    kept = cuts_latin_run(scripts_of(text), starts, stops) == within_runs
+    kept = cuts_unit(text, starts, stops) == within_runs
     words, starts, stops = words[kept], starts[kept], stops[kept]
     steps = np.arange(radius)
     sides = [text.take(places, mode="clip") for places in (starts[:, None] - 1 - steps, stops[:, None] + steps)]

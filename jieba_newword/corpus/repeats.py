@@ -14,17 +14,13 @@ import numpy as np
 
 from ..arrays import Array
 from ..kernels.encode import scripts_of
-from ..kernels.sketches import COLUMNS, HAN_SIZE, LAST, MARKS, PARITY, PRINT, SIZE, sketch_lines
+from ..kernels.sketches import COLUMNS, HAN_SIZE, LAST, MARKS, PARITY, PRINT, SIZE, mark_near_copies, sketch_lines
 from ..runtime.scratch import Mapped
 from ..runtime.workspace import Workspace
 
 PARTITION_LINES = 1_000_000
 SHORTEST_NEAR_COPY = 18
 """In Han characters. In a shorter line, the few characters that differ are what it says."""
-CHARACTERS_A_CHANGE, MOST_CHANGES = 4, 16
-"""A near copy adds or lacks at most one in four characters, and sixteen in all. Replacing one does both."""
-COMPARED = 3
-"""Among the lines that share a fingerprint, each is compared with the first, and with so many before it."""
 LONGEST_TYPED = 10
 WRITTEN_ENDS = list(map(ord, "。：:；;，,、|"))
 LOG_REACH, LOG_SHARE = 15, 0.6
@@ -33,8 +29,6 @@ FEWEST_TYPISTS = 20
 """Outside a log, a short dated record is no repeat if it has so many copies."""
 LOG_LINES = 50
 """A document of more lines than one and fewer than this is an article or a row of cells, and no log."""
-_TIME, _HAN, _SHORT_AND_DATED, _PARITY = range(4)
-BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).sum(axis=1, dtype=np.uint8)
 
 
 class Text(Protocol):
@@ -51,8 +45,10 @@ class Text(Protocol):
 class _Sketched:
     keys: Mapped
     """A row for each kind of fingerprint, and a column a line. A line that is not to be compared has 0."""
+    times: Mapped
+    short_and_dated: Mapped
     traits: Mapped
-    """A row a line: its time, its Han characters, whether it is short and dated, and its parity bits."""
+    """A row a line: its Han characters and its parity bits."""
 
 
 def find_repeats(shards: Sequence[Text], workspace: Workspace) -> list[Array]:
@@ -84,15 +80,14 @@ def _sketch(workspace: Workspace, shard: Text) -> _Sketched:
     sketch_lines(text, scripts_of(text), sketches)
     keys = sketches[:, :SIZE].T.copy()
     keys[PRINT + 1 :, sketches[:, HAN_SIZE] < SHORTEST_NEAR_COPY] = 0
-    logged, dated = _typed(sketches, shard)
+    logged, short_and_dated = _typed(sketches, shard)
     keys[PRINT, logged] = 0
-    traits = np.column_stack([times, sketches[:, HAN_SIZE], np.zeros_like(times), sketches[:, PARITY:]])
-    traits[dated, _SHORT_AND_DATED] = 1
-    return _Sketched(workspace.scratch.map(keys), workspace.scratch.map(traits))
+    traits = sketches.take([HAN_SIZE, *range(PARITY, COLUMNS)], axis=1)
+    return _Sketched(*map(workspace.scratch.map, (keys, times, short_and_dated, traits)))
 
 
 def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
-    """The short, bare lines that stand among their like, and those that are dated records. A heading is neither."""
+    """Whether each line is short and bare among its like, and whether as a dated record. A heading is neither."""
     lines = np.flatnonzero(sketches[:, SIZE])
     size, han, marks, last = (sketches[lines, column] for column in (SIZE, HAN_SIZE, MARKS, LAST))
     bare = (size <= LONGEST_TYPED) & (han > 0) & (marks == 0) & ~np.isin(last, WRITTEN_ENDS)
@@ -105,29 +100,29 @@ def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
     _, documents, sizes = np.unique(shard.document_numbers()[lines], return_inverse=True, return_counts=True)
     alone = sizes[documents] == 1
     logged = among_their_like & (alone | (sizes[documents] >= LOG_LINES))
-    return lines[bare & logged], lines[bare & alone & shard.dated()[lines]]
+    typed = np.zeros((2, len(sketches)), bool)
+    typed[:, lines] = bare & logged, bare & alone & shard.dated()[lines]
+    return typed[0], typed[1]
 
 
 def _find(sketched: list[_Sketched], firsts: Array, partitions: int, task: tuple[int, int]) -> Array:
     kind, partition = task
     lines, keys = _sharing_a_key(sketched, firsts, kind, partition, partitions)
-    own_lines = zip(sketched, _by_shard(lines, firsts), strict=True)
-    traits = np.concatenate([one.traits.view()[rows] for one, rows in own_lines])
-    order = np.lexsort((traits[:, _TIME], keys))
-    lines, keys, traits = lines[order], keys[order], traits[order]
+    own_lines = _by_shard(lines, firsts)
 
-    rows = np.arange(len(lines))
-    first_rows = np.searchsorted(keys, keys)
-    repeats = rows > first_rows
+    def gathered(name: str) -> Array:
+        parts = zip(sketched, own_lines, strict=True)
+        return np.concatenate([getattr(one, name).view().take(rows, axis=0) for one, rows in parts])
+
+    order = np.lexsort((gathered("times"), keys))
+    repeats = np.zeros(len(lines), bool)
     if kind == PRINT:
-        copies = np.searchsorted(keys, keys, "right") - first_rows
-        repeats &= (copies < FEWEST_TYPISTS) | (traits[:, _SHORT_AND_DATED] == 0)
+        _, earliest, copies = np.unique(keys[order], return_index=True, return_counts=True)
+        repeats[order] = np.repeat(copies < FEWEST_TYPISTS, copies)
+        repeats |= ~gathered("short_and_dated")
+        repeats[order[earliest]] = False
     else:
-        unmatched = rows[repeats]
-        for step in (len(rows), *range(1, COMPARED + 1)):
-            earlier = np.maximum(unmatched - step, first_rows[unmatched])
-            unmatched = unmatched[~_near(traits[unmatched], traits[earlier])]
-        repeats[unmatched] = False
+        mark_near_copies(keys, gathered("traits"), order, repeats)
     found: Array = lines[repeats]
     return found
 
@@ -139,7 +134,7 @@ def _sharing_a_key(
     columns = []
     for one, first in zip(sketched, firsts[:-1], strict=True):
         keys = one.keys.view()[kind]
-        lines = np.flatnonzero((keys != 0) & ((keys >> 8) % partitions == partition))
+        lines = np.flatnonzero((keys != 0) & ((keys & 0xFFFF) * partitions >> 16 == partition))
         columns.append(np.stack([lines + first, keys[lines]]))
     lines, keys = np.concatenate(columns, axis=1)
     order = np.argsort(keys)
@@ -147,11 +142,3 @@ def _sharing_a_key(
     shared = np.zeros(len(keys), bool)
     shared[order[equal]] = shared[order[equal + 1]] = True
     return lines[shared], keys[shared]
-
-
-def _near(traits: Array, others: Array) -> Array:
-    allowed = np.minimum(np.maximum(traits[:, _HAN], others[:, _HAN]) // CHARACTERS_A_CHANGE, MOST_CHANGES)
-    near: Array = np.abs(traits[:, _HAN] - others[:, _HAN]) <= allowed
-    differences = np.ascontiguousarray(traits[near, _PARITY:] ^ others[near, _PARITY:])
-    near[near] = BITS[differences.view(np.uint8)].sum(axis=1) <= allowed[near]
-    return near

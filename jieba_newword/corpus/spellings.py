@@ -7,11 +7,11 @@ from functools import partial
 import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
-from ..kernels.encode import LOWER, scripts_of
+from ..kernels.encode import LOWER
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
-from .strings import Finder, cuts_latin_run
+from .strings import Finder, cuts_unit
 
 
 def spellings(corpus: Corpus, words: Sequence[str] | Array) -> list[dict[str, int]]:
@@ -30,8 +30,8 @@ def spellings(corpus: Corpus, words: Sequence[str] | Array) -> list[dict[str, in
 def _count(stored: Stored[Finder], shard: Shard) -> Counter[tuple[int, str]]:
     finder = stored.load()
     text = shard.load()[0]
-    rows, starts = finder.find(LOWER[text])
-    whole = ~cuts_latin_run(scripts_of(text), starts, starts + finder.lengths[rows])
+    rows, starts = finder.find(LOWER.take(text))
+    whole = ~cuts_unit(text, starts, starts + finder.lengths[rows])
     rows, starts = rows[whole], starts[whole]
     steps = np.arange(finder.lengths[rows].max(initial=1))
     spelled = text.take(starts[:, None] + steps, mode="clip") * (steps < finder.lengths[rows, None])

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import ahocorasick
 import numpy as np
 
-from ..arrays import Array, code_points
-from ..kernels.encode import DOT, LATIN, OTHER, SCRIPTS
+from ..arrays import Array, code_points, to_text
+from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
 from ..kernels.fingerprints import index_of, look_up, part_prints
 from ..kernels.match import new_work, sample_occurrences, sieve_of
 
@@ -48,20 +48,36 @@ def cuts_latin_run(scripts: Array, starts: Array, stops: Array) -> Array:
     return cuts
 
 
+def cuts_unit(text: Array, starts: Array, stops: Array) -> Array:
+    """The same, for a few spans of a long text: only the scripts round their edges are worked out."""
+    edges = np.stack([starts, stops])
+    doubtful = (SCRIPTS[text[edges - 1]] != HAN) & (SCRIPTS[text[edges]] != HAN)
+    windows = text.take(edges[doubtful][:, None] + np.arange(-4, 4), mode="clip")
+    windows[:, 0] = windows[:, -1] = ord("\n")
+    latin = scripts_of(windows.ravel()).reshape(windows.shape) == LATIN
+    doubtful[doubtful] = latin[:, 3] & latin[:, 4]
+    cuts: Array = doubtful.any(axis=0)
+    return cuts
+
+
 def containments(words: Sequence[str] | Array) -> tuple[Array, Array, Array]:
     """Among distinct words, each pair where one holds the other: the longer's row, the shorter's, and its offset.
 
-    A word is not held where it would cut into a run of Latin letters.
+    Letter case makes no difference. A word is not held where it would cut into a run of Latin letters, nor as one
+    whole part of a name with dots: jieba can hold only the parts, so they are words of their own.
     """
-    automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
-    for row, word in enumerate(words):
-        automaton.add_word(word, row)
-    automaton.make_automaton()
-    text = "\n".join(["", *words, ""])
-    lasts, shorter = np.array(list(automaton.iter(text)) if len(words) else [], np.int64).reshape(-1, 2).T
+    codes = LOWER[code_points("\n".join(["", *words, ""]))]
+    text = to_text(codes)
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     firsts = np.cumsum(lengths + 1) - lengths
+    automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
+    for row, (first, length) in enumerate(zip(firsts.tolist(), lengths.tolist(), strict=True)):
+        automaton.add_word(text[first : first + length], row)
+    automaton.make_automaton()
+    lasts, shorter = np.array(list(automaton.iter(text)) if len(words) else [], np.int64).reshape(-1, 2).T
     starts = lasts + 1 - lengths[shorter]
     longer = np.searchsorted(firsts, starts, "right") - 1
-    held = (longer != shorter) & ~cuts_latin_run(SCRIPTS[code_points(text)], starts, lasts + 1)
+    dots = np.cumsum(codes == DOT)
+    part = np.isin([codes[starts - 1], codes[lasts + 1]], (DOT, ord("\n"))).all(axis=0) & (dots[lasts] == dots[starts])
+    held = (lengths[longer] > lengths[shorter]) & ~part & ~cuts_unit(codes, starts, lasts + 1)
     return longer[held], shorter[held], (starts - firsts[longer])[held]

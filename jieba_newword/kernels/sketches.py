@@ -3,18 +3,22 @@
 import numpy as np
 
 from ..arrays import Array
-from .compiler import kernel
+from .compiler import helper, kernel
 from .encode import HAN, OTHER
 from .fingerprints import EMPTY, extend
 
 PRINT, HEAD, TAIL, LEAST = range(4)
 """Columns that copies share: fingerprints of all the line's units, of its first and its last eight, and from LEAST on
 the least hash of five neighbouring units, in each of BINS ranges. A near copy is all but sure to share one."""
-BINS = 4
+BINS = 3
 SIZE, HAN_SIZE, MARKS, LAST, PARITY = range(LEAST + BINS, LEAST + BINS + 5)
 """The characters in clauses; the Han ones; the marks before the last of them, blanks apart; the last character.
 From PARITY on are 256 bits, one of which each character flips, so two lines differ in about a bit a character."""
 COLUMNS = PARITY + 4
+CHARACTERS_A_CHANGE, MOST_CHANGES = 4, 16
+"""A near copy adds or lacks at most one in four Han characters, and sixteen in all. Replacing one does both."""
+COMPARED = 3
+"""Among the lines that share a fingerprint, each is compared with the first, and with so many before it."""
 _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -53,3 +57,29 @@ def sketch_lines(text: Array, scripts: Array, sketches: Array) -> None:
         row[PRINT] = fingerprint if size else 0
         row[TAIL] = extend(EMPTY, eight)  # type: ignore[arg-type]
         row[SIZE], row[HAN_SIZE], row[MARKS], row[LAST] = size, han, inner_marks, last
+
+
+@helper
+def _near(traits: Array, line: int, other: int) -> bool:
+    allowed = min(max(traits[line, 0], traits[other, 0]) // CHARACTERS_A_CHANGE, MOST_CHANGES)
+    if abs(traits[line, 0] - traits[other, 0]) > allowed:
+        return False
+    for column in range(1, traits.shape[1]):
+        bits = traits[line, column] ^ traits[other, column]
+        while bits and allowed >= 0:
+            bits &= bits - 1
+            allowed -= 1
+    return allowed >= 0  # type: ignore[no-any-return]
+
+
+@kernel
+def mark_near_copies(keys: Array, traits: Array, order: Array, copies: Array) -> None:
+    """`order` lists the lines by key, earliest first. A row of `traits` is a line's Han size and its parity bits."""
+    first = 0
+    for place in range(1, len(order)):
+        line = order[place]
+        if keys[line] != keys[order[first]]:
+            first = place
+        for earlier in range(max(place - COMPARED - 1, first), place):
+            other = order[earlier if earlier >= place - COMPARED else first]
+            copies[line] |= _near(traits, line, other)

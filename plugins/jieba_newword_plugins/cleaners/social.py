@@ -73,8 +73,8 @@ def remove_placeholders(text: str, tally: Counter[str]) -> str:
     for sign, pattern in PLACEHOLDERS.items():
         pieces = []
         end = 0
-        while (found := text.find(sign, end)) >= 0:
-            start, stop = text.rfind("\n", 0, found) + 1, text.index("\n", found)
+        while found := re.compile(sign).search(text, end):
+            start, stop = text.rfind("\n", 0, found.start()) + 1, text.index("\n", found.start())
             pieces += [text[end:start], replace(pattern, GAP, text[start:stop], tally, "placeholders removed")]
             end = stop
         text = "".join([*pieces, text[end:]])
