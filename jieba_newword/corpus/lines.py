@@ -51,6 +51,7 @@ class Shard:
 
     content: Mapped
     """Code points rather than UTF-8, whose decoding would hold the GIL on every pass."""
+    line_ends: Stored[Array]
     days: Stored[Array]
     minutes: Stored[Array]
     """Since midnight."""
@@ -83,7 +84,7 @@ class Shard:
     def with_hashtags(self) -> "Shard":
         """The shard in which a line that is one hashtag counts every time, unless its document is a repost."""
         text = self.content.view()
-        ends = np.flatnonzero(text == NEWLINE)
+        ends = self.line_ends.load()
         tags = (text[ends[self.dropped] + 1] == ord("#")) & (text[ends[self.dropped + 1] - 1] == ord("#"))
         documents = self.document_numbers()
         worded = np.flatnonzero(np.add.reduceat(in_clause(text), ends[:-1], dtype=np.int64) > LONGEST_TYPED)
@@ -99,7 +100,9 @@ class Shard:
         if not repeats:
             kept[self.dropped] = False
         if not kept.all():
-            text = text[np.repeat(np.append(True, kept), np.diff(np.flatnonzero(text == NEWLINE), prepend=-1))]
+            runs = np.flatnonzero(np.diff(kept, prepend=False, append=False))
+            spans = self.line_ends.load()[runs].reshape(-1, 2) + 1
+            text = np.concatenate([text[:1], *(text[start:stop] for start, stop in spans.tolist())])
         return Passage(text, times[kept], documents[kept])
 
     def load(self) -> tuple[Array, Array]:
@@ -236,6 +239,7 @@ def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) 
     store = workspace.scratch.store
     return Shard(
         content=workspace.scratch.map(content),
+        line_ends=store(ends),
         days=store(days[owners]),
         minutes=store(minutes[owners]),
         opens=store(opens),

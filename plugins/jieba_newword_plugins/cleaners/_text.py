@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from jieba_newword import Array
 
 HAN_CLASS = "\u3007\u3400-\u9fff\U00020000-\U00033fff"
 NEWLINE = ord("\n")
+WIDE = 0x2000
+"""From this code point on, characters are Chinese or its punctuation, and twice as wide as Latin."""
 GAP = "\t"
 """Stands for what was removed between two words, which must not meet."""
 
@@ -28,11 +31,26 @@ def note(tally: Counter[str], phrase: str, count: int) -> None:
         tally[phrase] += int(count)
 
 
+def outside(text: str, spans: Sequence[tuple[int, int]]) -> list[str]:
+    """The text before, between and after some spans, which are in order."""
+    edges = [0, *chain.from_iterable(spans), len(text)]
+    return [text[start:stop] for start, stop in zip(edges[::2], edges[1::2], strict=True)]
+
+
 def character_set(characters: str) -> Array:
     """A table that says of each code point whether it is one of these."""
     table = np.zeros(0x110000, bool)
     table[list(map(ord, characters))] = True
     return table
+
+
+def count_in_spans(codes: Array, starts: Array, stops: Array, table: Array) -> Array:
+    """How many of a character set each span holds. No span is empty."""
+    sizes = stops - starts
+    firsts = np.cumsum(sizes) - sizes
+    characters = codes[np.repeat(starts - firsts, sizes) + np.arange(sizes.sum())]
+    counts: Array = np.add.reduceat(table[characters], firsts, dtype=np.int64)
+    return counts
 
 
 class Windows:

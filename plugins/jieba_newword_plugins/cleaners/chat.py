@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
-from ._text import note
+from ._text import note, outside
 
 MINUTES = re.compile(r":[0-5][0-9]")
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?,? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
@@ -43,9 +43,7 @@ def clean(text: str, tally: Counter[str]) -> str:
         if _is_chat(list(matches.values()), sure=layout is BEFORE_MESSAGE[0]):
             headers |= matches
     note(tally, "chat headers removed", len(headers))
-    starts = sorted(headers)
-    ends = [0, *(headers[start].end() for start in starts)]
-    return "".join([text[end:start] for end, start in zip(ends, [*starts, len(text)], strict=True)])
+    return "".join(outside(text, sorted(header.span() for header in headers.values())))
 
 
 def _timed_lines(text: str) -> dict[int, int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from jieba_newword import SOFT_BREAK, Cleaner, hookimpl
 
-from ._text import GAP, HAN_CLASS, note, replace
+from ._text import GAP, HAN_CLASS, note, outside, replace
 
 # Each pattern opens with a literal, which `re` finds far faster than a class of characters.
 EMOTICON = re.compile(
@@ -51,15 +51,15 @@ SHORT_CODE, LOOSE_SHARE = len("[大拇指]"), 0.25
 def remove_emoticons(text: str, tally: Counter[str]) -> str:
     """A title or a term may stand in brackets too, but within its sentence. So a long code must often stand loose."""
     uses, loose = Counter[str](), Counter[str]()
-    for match in EMOTICON.finditer(text):
+    matches = list(EMOTICON.finditer(text))
+    for match in matches:
         before, after = text[match.start() - 1], text[match.end()]
         uses[match[0]] += 1
         loose[match[0]] += before in "]。！？" or after == "[" or before.isspace() or after.isspace()
     codes = {code for code in uses if len(code) <= SHORT_CODE or loose[code] >= LOOSE_SHARE * uses[code]}
-    if not codes:
-        return text
-    note(tally, "emoticon codes removed", sum(uses[code] for code in codes))
-    return EMOTICON.sub(lambda match: GAP if match[0] in codes else match[0], text)
+    spans = [match.span() for match in matches if match[0] in codes]
+    note(tally, "emoticon codes removed", len(spans))
+    return GAP.join(outside(text, spans))
 
 
 def remove_mentions(text: str, tally: Counter[str]) -> str:

@@ -7,11 +7,13 @@ import numpy as np
 
 from jieba_newword import HAN, LATIN, SCRIPTS, Array, Cleaner, code_points, hookimpl, to_text
 
-from ._text import NEWLINE, Windows, character_set, note
+from ._text import NEWLINE, WIDE, Windows, character_set, count_in_spans, note
 
 SPACE, WIDE_SPACE = map(ord, " \u3000")
 PAUSES = character_set("，。！？；、")
-PARTICLES = character_set("的了是在吗呢吧也就都很这這嗎")
+TELLING = PAUSES | character_set("的了是在吗呢吧也就都很这這嗎")
+"""Only text that is spaced throughout has these between spaces."""
+BLANKS = character_set(" \u3000\n")
 NAME_ENDS = character_set("+#")
 SPACED_SHARE = 0.25
 """Segmented text has a space for about every 1.6 characters. Verse with spaces for commas has one in five or more."""
@@ -25,15 +27,19 @@ class Gaps:
 
     def __init__(self, text: str) -> None:
         self.codes = code_points(f"\n\n{text}\n")
-        self.ends = np.flatnonzero(self.codes == NEWLINE)
-        blank = self.codes == SPACE
+        controls = np.flatnonzero(self.codes <= SPACE)
         if "\u3000" in text:
-            blank |= self.codes == WIDE_SPACE
-        self.places = np.flatnonzero(blank)
-        self.starts = self.places[~blank[self.places - 1]]
-        self.stops = self.places[~blank[self.places + 1]] + 1
-        self.before, self.after = self.codes[self.starts - 1], self.codes[self.stops]
-        self.lines = np.searchsorted(self.ends, self.starts) - 1
+            controls = np.flatnonzero((self.codes <= SPACE) | (self.codes == WIDE_SPACE))
+        found = self.codes[controls]
+        blank = found >= SPACE
+        self.ends = controls[found == NEWLINE]
+        self.places = controls[blank]
+        opens = np.diff(self.places, prepend=-1) > 1
+        self.starts = self.places[opens]
+        self.stops = self.places[np.roll(opens, -1)] + 1
+        self.before = self.codes[self.starts - 1]
+        self.after = self.codes[self.stops]
+        self.lines = np.cumsum(found == NEWLINE)[blank][opens] - 1
 
     def by_line(self, chosen: Array) -> Array:
         """How many of the chosen gaps each line has."""
@@ -48,16 +54,16 @@ class Gaps:
 def join_spaced(text: str, tally: Counter[str]) -> str:
     """A row of a table or a list of words is spaced too, but sets apart no punctuation and no particles."""
     gaps = Gaps(text)
+    lone = BLANKS[gaps.codes[gaps.stops + 1]]
+    telling = gaps.by_line(lone & (gaps.before >= WIDE) & TELLING[gaps.after])
     inner = (gaps.before != NEWLINE) & (gaps.after != NEWLINE)
-    chinese = inner & (gaps.before >= 0x2000) & (gaps.after >= 0x2000)
+    chinese = inner & (gaps.before >= WIDE) & (gaps.after >= WIDE)
     spaces = gaps.by_line(inner)
     sizes = np.diff(gaps.ends) - 1 - np.bincount(gaps.lines, gaps.stops - gaps.starts, len(spaces))
     spaced = (gaps.by_line(chinese) > 0) & (spaces >= SPACED_SHARE * sizes)
     if not spaced.any():
         return text
 
-    lone = np.isin(gaps.codes[gaps.stops + 1], (SPACE, WIDE_SPACE, NEWLINE))
-    telling = gaps.by_line(chinese & lone & (PAUSES[gaps.after] | PARTICLES[gaps.after]))
     by_character = (spaces >= LONE_SHARE * (sizes - 1)) & (gaps.by_line(chinese) >= FEWEST_LONE)
     prose = spaced & (telling > 0)
     rows = np.flatnonzero(sizes > 1)  # neither blank lines nor the ends of records
@@ -69,8 +75,8 @@ def join_spaced(text: str, tally: Counter[str]) -> str:
     if not mended.any():
         return text
 
-    latin = (gaps.before < 0x2000) & (gaps.after < 0x2000)
-    lone_before = np.isin(gaps.codes[gaps.starts - 2], (SPACE, WIDE_SPACE, NEWLINE))
+    latin = (gaps.before < WIDE) & (gaps.after < WIDE)
+    lone_before = BLANKS[gaps.codes[gaps.starts - 2]]
     spelled_out = by_character[gaps.lines] & lone & lone_before  # i P h o n e
     note(tally, "lines of spaced characters or words joined", mended.sum())
     return gaps.without(inner & mended[gaps.lines] & (~latin | spelled_out))
@@ -97,8 +103,9 @@ def _in_table(gaps: Gaps) -> Array:
     rows = np.flatnonzero(np.diff(gaps.ends) > 2)
     tabular = np.zeros(len(columns), bool)
     tabular[rows] = _in_long_run(columns[rows])
-    if tabular.any():
-        columns[np.logical_or.reduceat(PAUSES.take(gaps.codes), gaps.ends[:-1])] = 0
+    suspects = np.flatnonzero(tabular)
+    if len(suspects):
+        columns[suspects[count_in_spans(gaps.codes, gaps.ends[suspects], gaps.ends[suspects + 1], PAUSES) > 0]] = 0
         tabular[rows] = _in_long_run(columns[rows])
     return tabular
 

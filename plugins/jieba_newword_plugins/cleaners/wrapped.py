@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from jieba_newword import HAN, LATIN, RECORD_END, SCRIPTS, Array, Cleaner, code_points, hookimpl
 
-from ._text import NEWLINE, Windows, character_set, note
+from ._text import NEWLINE, WIDE, Windows, character_set, count_in_spans, note
 
 REACH = 6
 """A line is judged with so many on each side."""
@@ -27,6 +27,8 @@ STOPS = character_set("。！？!?")
 ENDINGS = character_set("。！？!?…”」』：:；;")
 BLANKS = character_set(" \t\u3000")
 CELL_EDGES = character_set("\t|│")
+IS_HAN = SCRIPTS == HAN
+IS_NARROW = character_set("".join(map(chr, range(WIDE))))
 OPENING = re.compile(
     r"\u3000|\s*(?:[-*•●■◆>#]\s|[•●■◆]|[0-9]{1,2}[.、)）](?![0-9])|[（(][0-9一二三四五六七八九十]+[)）]"
     r"|[一二三四五六七八九十]+、|第[0-9一二三四五六七八九十百]+[章节節条條回]\s)"
@@ -69,11 +71,8 @@ def _worth_a_look(lengths: Array, unfinished: Array, records: Array) -> Array:
 def _broken(codes: Array, starts: Array, stops: Array, nearby: Windows) -> Array:
     """Whether each of these lines, none of them empty, was broken at a margin."""
     lengths = stops - starts
-    firsts = np.cumsum(lengths) - lengths
-    characters = codes[np.repeat(starts - firsts, lengths) + np.arange(lengths.sum())]
     han, narrow, cell_edges, sentences = (
-        np.add.reduceat(found, firsts, dtype=np.int64)
-        for found in (SCRIPTS[characters] == HAN, characters < 0x2000, CELL_EDGES[characters], STOPS[characters])
+        count_in_spans(codes, starts, stops, table) for table in (IS_HAN, IS_NARROW, CELL_EDGES, STOPS)
     )
     unfinished = ~ENDINGS[codes[stops - 1]]
     broken = np.zeros(len(starts), bool)
