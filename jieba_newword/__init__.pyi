@@ -1,6 +1,8 @@
 from .arrays import Array as Array, code_points as code_points, to_matrix as to_matrix, to_text as to_text
+from .corpus.cleaning import RECORD_END as RECORD_END, SOFT_BREAK as SOFT_BREAK
 from .corpus.contexts import sample_contexts as sample_contexts
 from .corpus.corpus import Corpus as Corpus, encode_corpus as encode_corpus
+from .corpus.dotted import count_dotted_names as count_dotted_names
 from .corpus.evidence import commonest_neighbours as commonest_neighbours, example_sentences as example_sentences
 from .corpus.ngrams import ENGINE_COLUMNS as ENGINE_COLUMNS, count_ngrams as count_ngrams, measure as measure
 from .corpus.strings import containments as containments, in_clause as in_clause

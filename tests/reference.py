@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 HAN = "々〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufad9\U00020000-\U00033fff"
 LATIN = "0-9A-Za-zÀ-ÖØ-öø-ɏµΑ-Ωα-ωⅠ-ⅿ０-９Ａ-Ｚａ-ｚ"
 RUN = f"[{LATIN}]+(?:[-._&][{LATIN}]+)*"
-LINK = f"(?<=[{HAN}])-(?=[{LATIN}])|(?<=[{LATIN}])-(?=[{HAN}])|(?<=[{HAN}{LATIN}])·(?=[{HAN}{LATIN}])"
+LINK = f"(?<=[{HAN}{LATIN}])[-·](?=[{HAN}{LATIN}])"
 LINKS = ("-", "·")
 UNIT = re.compile(f"{RUN}|[{HAN}]|{LINK}")
 CLAUSE = re.compile(f"(?:{UNIT.pattern})+")

@@ -29,12 +29,7 @@ def clean(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) ->
 
 def stripping(patterns: Sequence[str]) -> Cleaner:
     """The cleaner that removes what the user's own regular expressions match. It sees the text as it was read."""
-    compiled = []
-    for pattern in patterns:
-        try:
-            compiled.append(re.compile(pattern, re.MULTILINE))
-        except re.error as error:
-            raise NewwordError(f"--strip {pattern!r} is no regular expression: {error}") from None
+    compiled = [re.compile(pattern, re.MULTILINE) for pattern in patterns]
     return Cleaner("strip", "removes the matches of --strip", partial(_strip, compiled), order=0)
 
 

@@ -113,6 +113,12 @@ class Vocabulary:
         rows[np.arange(rows.shape[1]) < lengths[:, None]] = numbers[is_unit]
         return rows
 
+    def respell(self, words: Sequence[str]) -> list[str]:
+        """Each word in the letter case in which the text has it. One that the text lacks stays as it is."""
+        units = self.units(words)
+        pairs = zip(words, self.words(units), (units == ABSENT).any(axis=1), strict=True)
+        return [word if absent else respelled for word, respelled, absent in pairs]
+
     def _choose_forms(self, units: Array) -> Array:
         """For each spelled-out unit, row by row. Of its two neighbours, the one that it meets less often says more."""
         padded = np.pad(units, ((0, 0), (1, 1))).ravel()

@@ -93,7 +93,7 @@ def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
     before, after = scripts[position - 1], scripts[position + 1]
     if before == LATIN and after == LATIN and sign in _INNER_SIGNS:  # Wi-Fi, 4.0
         return LATIN
-    if after != OTHER and (sign == DOT or (sign == HYPHEN and before != after)):  # 马克·吐温, 歼-20, α-淀粉酶
+    if after != OTHER and sign in (DOT, HYPHEN):  # 马克·吐温, 歼-20, α-淀粉酶
         return LINK
     if sign == _PLUS:  # C++ and “互联网+”, but not 鸡蛋+牛奶
         doubled = before == LATIN and (following == _PLUS or text[position - 1] == _PLUS)

@@ -69,7 +69,7 @@ def _near(traits: Array, line: int, other: int) -> bool:
         while bits and allowed >= 0:
             bits &= bits - 1
             allowed -= 1
-    return allowed >= 0  # type: ignore[no-any-return]
+    return allowed >= 0
 
 
 @kernel

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from ..corpus.cleaning import stripping
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
 from ..corpus.lines import Lines, read_lines
 from ..errors import NewwordError
@@ -58,6 +59,12 @@ class Run:
     @cached_property
     def corpus(self) -> Corpus:
         return encode_corpus(self.lines, self.lexicon, self.workspace)
+
+    @cached_property
+    def accepted(self) -> dict[str, str]:
+        """Each accepted label, and the same word in the letter case in which this text lists it."""
+        labels = self.lists.accepted
+        return dict(zip(labels, self.corpus.vocabulary.respell(labels), strict=True)) if labels else {}
 
     @property
     def min_count(self) -> int:
@@ -122,7 +129,8 @@ def open_run(
     workspace = Workspace(budget, settings.workdir, settings.scheduler, settings.progress)
 
     def read_and_clean(sources: list[Source]) -> Lines:
-        return read_lines(sources, plan.cleaners, workspace, tally, settings.keep_repeats)
+        cleaners = (stripping(settings.strip), *plan.cleaners) if settings.strip else plan.cleaners
+        return read_lines(sources, cleaners, workspace, tally, settings.keep_repeats)
 
     try:
         workspace.announce("loading the dictionary")

@@ -36,7 +36,9 @@ class Choice:
     @classmethod
     def of_finds(cls, run: Run) -> "Choice":
         """For the discovery within another verb, whose own rows `top` and `update` are about."""
-        return cls(least_score(run.settings.threshold, run.default_threshold), accepted=frozenset(run.lists.accepted))
+        return cls(
+            least_score(run.settings.threshold, run.default_threshold), accepted=frozenset(run.accepted.values())
+        )
 
     @classmethod
     def of_options(cls, run: Run) -> "Choice":
@@ -48,7 +50,7 @@ class Choice:
             least_score(settings.threshold, run.default_threshold),
             settings.tag,
             settings.no_tag,
-            frozenset(run.lists.accepted),
+            frozenset(run.accepted.values()),
             run.lists.updated.words if run.lists.updated else (),
         )
 

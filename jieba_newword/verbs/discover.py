@@ -26,8 +26,8 @@ def discover(kit: Kit, inputs: object, **options: Unpack[DiscoverOptions]) -> Re
         mined = mine(run, choice)
         listed = mined.counts
         unlisted = {
-            word: next(iter(mined.ledger.reasons[word].values()), "the text is empty")
-            for word in run.lists.accepted
+            label: next(iter(mined.ledger.reasons[word].values()), "the text is empty")
+            for label, word in run.accepted.items()
             if word not in listed and word not in choice.held
         }
         details = {"threshold": choice.threshold, "accepted_unlisted": unlisted}

@@ -1,8 +1,7 @@
 """What each cleaner mends within a line, and what looks like it and must stay. The text is model-written."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from jieba_newword import discover
 
@@ -113,6 +112,19 @@ PIECES = [
 @given(st.lists(st.lists(st.sampled_from(PIECES), max_size=30).map("".join), min_size=2, max_size=4))
 def test_any_records_keep_their_lines(cleaned, texts):
     assert len(cleaned(*texts)) == len(texts)
+
+
+def test_strip_removes_a_users_boilerplate(prose):
+    pages = [f"{line}本文首发于墨香阁{line[:3]}" for line in prose]
+    assert [word for word in discover(pages, top=200).words if "墨香阁" in word]
+    result = discover(pages, top=200, strip="本文首发于.*$")
+    assert result.words == discover(prose, top=200).words
+    assert result.run.tally["pieces of boilerplate stripped"] == len(prose)
+
+
+def test_a_cleaner_can_be_turned_off():
+    assert discover("好吃[馋嘴]", no_cleaner="emoticons").run.corpus.size == 4
+    assert discover("好吃[馋嘴]").run.corpus.size == 2
 
 
 def test_the_summary_is_told_what_went():

@@ -17,6 +17,13 @@ def test_letter_case_counts_together_under_the_commonest_spelling():
     assert spellings(result.run.corpus, ["k歌房", "歌房"]) == [{"K歌房": 8, "k歌房": 1}, {}]
 
 
+@pytest.mark.parametrize(("label", "written"), [("k歌房", "K歌房"), ("云-边-端", "云-边-端"), ("gpt-4o", "GPT-4o")])
+def test_an_accepted_word_is_listed_once_as_the_text_spells_it(prose, save, label, written):
+    result = discover([*prose, *planted(written)], labels=save("labels.tsv", f"{label}\t1\nZ世代\t1\n"))
+    assert [word for word in result.words if word.lower() == label] == [written]
+    assert list(result.details["accepted_unlisted"]) == ["Z世代"]
+
+
 def test_a_blocked_word_goes_in_any_case(prose, save):
     lines = [*prose, *planted("K线图")]
     assert "K线图" in discover(lines).words

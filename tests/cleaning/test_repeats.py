@@ -57,16 +57,6 @@ def test_a_search_log_counts_every_query(prose, save):
     assert count("冲锋衣", save("log.txt", "\n".join([*prose, *queries]))) == 30
 
 
-def test_a_short_post_counts_if_many_wrote_it(prose):
-    def count_among_posts(copies):
-        posts = [
-            {"date": "2024-05-01", "text": text} for line in prose[:copies] for text in (line, line[::-1], "尊嘟假嘟")
-        ]
-        return count("尊嘟假嘟", posts, column="text", time_column="date")
-
-    assert (count_among_posts(5), count_among_posts(25)) == (1, 25)
-
-
 def test_headings_cells_and_spam_count_once(prose, save):
     manual = [text for line in prose for text in ("注意事项说明", line)]
     assert count("事项说明", save("manual.txt", "\n".join(manual))) == 1

@@ -64,3 +64,10 @@ def test_a_repeat_keeps_its_earliest_copy(read):
     lines = read([Record(text, datetime(2024, 3, 1, 9)), Record(text, datetime(2024, 3, 1, 8))])
     assert rows(lines, "documents") == [(text, 1)]
     assert rows(lines, "documents", repeats=True) == [(text, 0), (text, 1)]
+
+
+@pytest.mark.parametrize(("copies", "counted"), [(5, 1), (25, 25)])
+def test_a_short_dated_post_counts_every_time_if_many_wrote_it(read, copies, counted):
+    texts = [text for number in range(copies) for text in (f"第{number}条，早。", f"第{number}条，晚。", "尊嘟假嘟")]
+    lines = read([Record(text, date(2024, 5, 1), Division.WHOLE) for text in texts])
+    assert [text for text, _ in rows(lines, "times")].count("尊嘟假嘟") == counted

@@ -1,7 +1,6 @@
 """Values worked out by hand from the definitions."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -67,7 +66,7 @@ def test_one_unit_gets_the_highest_cohesion_that_its_count_allows():
 )
 def test_published_ratios(size, left, right, count, ratio, scale):
     run = discover(GRAPES, scorer="pmi").run
-    run.corpus = replace(run.corpus, size=size * scale)
+    run.corpus.size = size * scale
     counts = {"count": [count], "prefix_counts": [[left, count]], "suffix_counts": [[count, right]]}
     table = Table(run, {name: np.array(values) * scale for name, values in counts.items()})
     assert math.exp(table["cohesion"][0]) == pytest.approx(ratio, abs=0.05)

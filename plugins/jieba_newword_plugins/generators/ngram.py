@@ -6,7 +6,17 @@ from functools import partial
 
 import numpy as np
 
-from jieba_newword import Array, Candidates, Corpus, Generator, Run, count_dotted_names, count_ngrams, hookimpl
+from jieba_newword import (
+    FIRST_SPELLED,
+    Array,
+    Candidates,
+    Corpus,
+    Generator,
+    Run,
+    count_dotted_names,
+    count_ngrams,
+    hookimpl,
+)
 
 SIGNED_NAME = re.compile(
     r"""(?! [a-z]{3,}(?:-[a-z]+)+$ | [a-z]+(?:-[a-z]+){2}$  # max-batch-size
@@ -32,15 +42,17 @@ def generate(run: Run) -> Candidates:
 
 
 def _load(corpus: Corpus, block: Callable[[], Mapping[str, Array]]) -> Mapping[str, Array]:
-    """A Latin run by itself is a candidate only if it is a name with a sign."""
+    """A Latin run by itself must be a name with a sign. Between Han characters, a hyphen mostly parts two words."""
     columns = block()
-    kept = columns["units"][:, 1] > 0
+    units = columns["units"]
+    kept = units[:, 1] > 0
+    runs = map(corpus.vocabulary.spell, units[~kept, 0].tolist())
+    kept[~kept] = [bool(SIGNED_NAME.fullmatch(run)) for run in runs]
+    rows, places = np.nonzero(units == ord("-"))
+    kept[rows[np.maximum(units[rows, places - 1], units[rows, places + 1]) < FIRST_SPELLED]] = False
     if kept.all():
         return columns
-    runs = map(corpus.vocabulary.spell, columns["units"][~kept, 0].tolist())
-    kept[~kept] = [bool(SIGNED_NAME.fullmatch(run)) for run in runs]
-    rows = np.flatnonzero(kept)
-    return {name: column[rows] for name, column in columns.items()}
+    return {name: column[kept] for name, column in columns.items()}
 
 
 @hookimpl
