@@ -15,6 +15,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: starts a process or a browser, or needs outside data or programs")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"command", "data", "browser"} & set(item.fixturenames) or "neighbours" in item.path.name:
+            item.add_marker("slow")
+
+
 class Command:
     """The command as a process of its own, started outside the checkout. Each call costs about two seconds."""
 
