@@ -21,7 +21,9 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "gb18030", "big5hkscs", "utf-16", "u
 LEAST_CONFIDENCE = 0.1
 ASCII_RUN = re.compile(rb"([\t-~][\t-~]{7})(?:[\t-~]{2})+")
 """Long ASCII only dilutes chardet's confidence. It is cut by whole pairs, so that UTF-16 stays in step."""
-BAD_BYTE, MARK_BAD_BYTES = "\udcff", "jieba_newword.mark"
+BAD_BYTE = "\udcff"
+"""Stands for each bad byte until it is reported or skipped. No valid text holds a lone surrogate."""
+MARK_BAD_BYTES = "jieba_newword.mark"
 FEW_BYTES = 8
 
 codecs.register_error(MARK_BAD_BYTES, lambda error: _mark(cast(UnicodeDecodeError, error)))
@@ -135,5 +137,4 @@ def check_encoding(encoding: str) -> str:
 
 
 def _mark(error: UnicodeDecodeError) -> tuple[str, int]:
-    """Stand a lone surrogate, which no valid text holds, in the place of each bad byte."""
     return BAD_BYTE * (error.end - error.start), error.end

@@ -13,9 +13,11 @@ TABLE = re.compile(rb'"?word"?[\t,]"?score"?[\t,\r\n]|\{"word": ?"(?:[^"\\]|\\.)
 PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 GENERATOR = b'<meta name="generator" content="jieba-newword">'
 MODEL = b'{\n"format":"jieba-newword model"'
-ENTRY = re.compile(rb"\S+ \d+ [a-z]+|\S+ n \d+|\S+\tn")
-"""A line for jieba, HanLP or pkuseg."""
-WORD_LISTS = (".dic", ".list", ".lst", ".dict.yaml")
+ENTRY = re.compile(rb"\S+(?: \d+ [a-z]+| [a-z]{1,4} \d+|\t[a-z]{1,4}| \d+\.\d+)")
+"""A line for jieba, HanLP, pkuseg or an IDF table."""
+PAUSE = re.compile("，|。|！|？".encode())
+"""No entry has one, unlike the sentences of a data set with a class or a rating after each."""
+WORD_LISTS = (".dic", ".list", ".lst", ".dict.yaml", ".idf")
 SENTENCE = re.compile("^[^#\n]*[，。！？]", re.MULTILINE)
 
 
@@ -26,7 +28,7 @@ def is_earlier_output(head: bytes) -> bool:
     if TABLE.match(head) or head.startswith(MODEL) or (PAGE.match(head) and GENERATOR in head):
         return True
     lines = head.splitlines() if whole else head.splitlines()[:-1]
-    return any(lines) and all(map(ENTRY.fullmatch, filter(None, lines)))
+    return any(lines) and all(map(ENTRY.fullmatch, filter(None, lines))) and not PAUSE.search(head)
 
 
 def may_be_word_list(path: Path) -> bool:

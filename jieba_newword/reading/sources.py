@@ -117,7 +117,7 @@ class Finder:
         """Whether a file in a folder is this run's output or an earlier one's."""
         if earlier.is_earlier_output(_head(entry)):
             return True
-        if _identity(entry) not in self.outputs:
+        if not self.outputs or _identity(entry) not in self.outputs:
             return entry.name.lower().endswith(earlier.WORD_LISTS) and earlier.may_be_word_list(Path(entry))
         if not earlier.may_be_word_list(Path(entry)):
             raise NewwordError(f"{Path(entry)} is both an input and an output: write to another file")

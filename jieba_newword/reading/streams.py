@@ -8,12 +8,15 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 BUFFER = 1 << 16
-MAX_RATIO, FREE_BYTES = 200, 32_000_000
+MAX_RATIO = 200
+FREE_BYTES = 32_000_000
 
 
 class _Metered(io.RawIOBase):
     def __init__(self, source: Any, count: Callable[[int], None], can_seek: bool) -> None:
-        self._source, self._count, self._can_seek = source, count, can_seek
+        self._source = source
+        self._count = count
+        self._can_seek = can_seek
 
     def readable(self) -> bool:
         return True

@@ -11,7 +11,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 ENCRYPTED, UTF8_NAME = 0x1, 0x800
-DIRECTORY_ENTRY, DIRECTORY_END = re.compile(b"PK\1\2"), b"PK\5\6"
+DIRECTORY_ENTRY = re.compile(b"PK\1\2")
+DIRECTORY_END = b"PK\5\6"
 FLAGS_IN_DIRECTORY, FLAGS_IN_HEADER, SIZE_IN_END = 8, 6, 12
 """Offsets within the format's records."""
 ZIP64_END = 76

@@ -149,13 +149,21 @@ def test_an_output_that_is_an_input_is_refused_through_any_link(read, save, tmp_
 def test_outputs_in_a_folder_are_not_mined(read, save, tmp_path):
     save("a.txt", "露营 3 days\n很好玩")
     old = save("old.txt", "围炉煮茶 12 n\n" * 1000)
+    save("hanlp.txt", "楚南栀 nr 12\n")
+    save("pkuseg.txt", "楚南栀\tnr\n")
+    save("idf.txt", "楚南栀 9.25\n")
     save("old.csv", "\ufeffword,score,count\r\n围炉煮茶,0.9,3\r\n")
     save("old.tsv", "word\tscore\n围炉煮茶\t0.9\n")
     save("old.jsonl", '{"word": "围炉煮茶", "score": 0.9}\n')
     save("old.html", '<!DOCTYPE html>\n<meta name="generator" content="jieba-newword">围炉煮茶')
     assert read(tmp_path, outputs=[save("new.txt", "围炉煮茶"), tmp_path / "later.txt"]) == ["露营 3 days", "很好玩"]
-    assert read.tally == {"earlier outputs skipped": 6}
+    assert read.tally == {"earlier outputs skipped": 9}
     assert len(read(old)) == 1000
+
+
+@pytest.mark.parametrize("line", ["很好吃，还会再来\tpos", "很好吃，还会再来 4.5"])
+def test_rated_sentences_are_not_taken_for_a_dictionary(read, save, line):
+    assert read(save("a.txt", line).parent) == [line]
 
 
 def test_a_file_source_travels_to_another_process(read, save, monkeypatch, tmp_path):

@@ -9,7 +9,8 @@ from urllib.parse import unquote
 
 from jieba_newword import Document, NewwordError, Reader, Record, hookimpl
 
-CONTAINER, ENCRYPTION = "META-INF/container.xml", "META-INF/encryption.xml"
+CONTAINER = "META-INF/container.xml"
+ENCRYPTION = "META-INF/encryption.xml"
 
 
 def read(document: Document) -> Iterator[Record]:

@@ -15,9 +15,12 @@ class Scanner:
     """A window that slides over the text."""
 
     def __init__(self, document: Document) -> None:
-        self._name, self._pieces = document.name, document.pieces()
+        self._name = document.name
+        self._pieces = document.pieces()
         self._decoder = json.JSONDecoder()
-        self._text, self._at, self.line = "", 0, 1
+        self._text = ""
+        self._at = 0
+        self.line = 1
 
     def peek(self) -> str:
         """The next character that matters, or "" at the end."""
@@ -62,19 +65,22 @@ class Scanner:
 
     def _extend(self) -> bool:
         """At least double what is unread, so that parsing a long value again and again stays linear."""
-        more, wanted = [], len(self._text) - self._at
+        more = []
+        wanted = len(self._text) - self._at
         for piece in self._pieces:
             more.append(piece)
             wanted -= len(piece)
             if wanted < 0:
                 break
         if more:
-            self._text, self._at = "".join([self._text[self._at :], *more]), 0
+            self._text = "".join([self._text[self._at :], *more])
+            self._at = 0
         return bool(more)
 
 
 def _values(document: Document) -> Iterator[tuple[int, object]]:
-    scanner, in_array = Scanner(document), False
+    scanner = Scanner(document)
+    in_array = False
     while character := scanner.peek():
         if character == ("]" if in_array else "["):
             in_array = not in_array

@@ -5,7 +5,8 @@ from typing import IO
 
 from jieba_newword import Document, NewwordError, Reader, Record, UnsuitableError, hookimpl
 
-BODY, NOTES = "word/document.xml", ("word/footnotes.xml", "word/endnotes.xml")
+BODY = "word/document.xml"
+NOTES = ("word/footnotes.xml", "word/endnotes.xml")
 BREAKS = ("{*}p", "{*}br", "{*}cr", "{*}tab")
 COPIES = ("{*}Fallback", "{*}moveFrom", "{*}rt")
 """A text box for older versions, text that has been moved away, and the pinyin above characters."""

@@ -11,7 +11,8 @@ from jieba_newword import Document, MissingColumnError, NewwordError, Reader, Re
 MAX_CELLS = 100_000_000
 FILLED_CELL = re.compile(rb'r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<[^/]')
 """A cell's address, if the cell has an element within it."""
-BLOCK, LONGEST_TAG = 1 << 20, 1000
+BLOCK = 1 << 20
+LONGEST_TAG = 1000
 
 
 def read(document: Document) -> Iterator[Record]:
