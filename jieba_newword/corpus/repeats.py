@@ -26,7 +26,7 @@ WRITTEN_ENDS = list(map(ord, "。：:；;，,、|"))
 LOG_REACH, LOG_SHARE = 15, 0.6
 """Lines are a log where this share of those within reach on both sides look typed."""
 FEWEST_TYPISTS = 20
-"""Outside a log, a short dated record is no repeat if it has so many copies."""
+"""Outside a log, a short line needs so many copies to be taken for typed."""
 LOG_LINES = 50
 """A document of more lines than one and fewer than this is an article or a row of cells, and no log."""
 
@@ -46,7 +46,7 @@ class _Sketched:
     keys: Mapped
     """A row for each kind of fingerprint, and a column a line. A line that is not to be compared has 0."""
     times: Mapped
-    short_and_dated: Mapped
+    maybe_typed: Mapped
     traits: Mapped
     """A row a line: its Han characters and its parity bits."""
 
@@ -80,14 +80,17 @@ def _sketch(workspace: Workspace, shard: Text) -> _Sketched:
     sketch_lines(text, scripts_of(text), sketches)
     keys = sketches[:, :SIZE].T.copy()
     keys[PRINT + 1 :, sketches[:, HAN_SIZE] < SHORTEST_NEAR_COPY] = 0
-    logged, short_and_dated = _typed(sketches, shard)
+    logged, maybe_typed = _typed(sketches, shard)
     keys[PRINT, logged] = 0
     traits = sketches.take([HAN_SIZE, *range(PARITY, COLUMNS)], axis=1)
-    return _Sketched(*map(workspace.scratch.map, (keys, times, short_and_dated, traits)))
+    return _Sketched(*map(workspace.scratch.map, (keys, times, maybe_typed, traits)))
 
 
 def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
-    """Whether each line is short and bare among its like, and whether as a dated record. A heading is neither."""
+    """Which short, bare lines stand in a log, and which others were typed if they prove to have many copies.
+
+    Those are dated, or some of their copies follow each other. A heading is none of these.
+    """
     lines = np.flatnonzero(sketches[:, SIZE])
     size, han, marks, last = (sketches[lines, column] for column in (SIZE, HAN_SIZE, MARKS, LAST))
     bare = (size <= LONGEST_TYPED) & (han > 0) & (marks == 0) & ~np.isin(last, WRITTEN_ENDS)
@@ -100,8 +103,12 @@ def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
     _, documents, sizes = np.unique(shard.document_numbers()[lines], return_inverse=True, return_counts=True)
     alone = sizes[documents] == 1
     logged = among_their_like & (alone | (sizes[documents] >= LOG_LINES))
+    prints = sketches[lines, PRINT]
+    echoed, echoes = np.unique(prints[1:][bare[1:] & (np.diff(prints) == 0)], return_counts=True)
+    plausible = shard.dated()[lines] | np.isin(prints, echoed[echoes > 1])
+
     typed = np.zeros((2, len(sketches)), bool)
-    typed[:, lines] = bare & logged, bare & alone & shard.dated()[lines]
+    typed[:, lines] = bare & logged, bare & alone & plausible
     return typed[0], typed[1]
 
 
@@ -119,7 +126,7 @@ def _find(sketched: list[_Sketched], firsts: Array, partitions: int, task: tuple
     if kind == PRINT:
         _, earliest, copies = np.unique(keys[order], return_index=True, return_counts=True)
         repeats[order] = np.repeat(copies < FEWEST_TYPISTS, copies)
-        repeats |= ~gathered("short_and_dated")
+        repeats |= ~gathered("maybe_typed")
         repeats[order[earliest]] = False
     else:
         mark_near_copies(keys, gathered("traits"), order, repeats)

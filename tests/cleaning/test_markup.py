@@ -83,6 +83,7 @@ def test_a_chat_keeps_only_its_messages(cleaned, layout):
     messages = ["到哪了", "注意：别迟到", "马上到", "我先点菜", "好的", "12:30见"]
     names = ["芝士猫", "Leo 张"] * 3
     chat = [layout.format(n=n, name=names[n - 1], text=text) for n, text in enumerate(messages, 1)]
+    chat.append(layout.format(n=7, name=names[0], text="撤回了一条消息"))
     assert cleaned("\n".join(chat)).split() == messages
 
 

@@ -57,6 +57,12 @@ def test_a_search_log_counts_every_query(prose, save):
     assert count("冲锋衣", save("log.txt", "\n".join([*prose, *queries]))) == 30
 
 
+def test_a_catchphrase_among_longer_comments_counts_every_time(prose):
+    comments = [*prose, *["尊嘟假嘟！"] * 40]
+    random.Random(0).shuffle(comments)
+    assert count("尊嘟假嘟", comments) == 40
+
+
 def test_headings_cells_and_spam_count_once(prose, save):
     manual = [text for line in prose for text in ("注意事项说明", line)]
     assert count("事项说明", save("manual.txt", "\n".join(manual))) == 1

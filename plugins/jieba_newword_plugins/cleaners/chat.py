@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
-from ._text import note, outside
+from ._text import note, outside, replace
 
 MINUTES = re.compile(r":[0-5][0-9]")
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?,? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
@@ -24,6 +24,9 @@ BEFORE_MESSAGE = tuple(
 ABOVE_MESSAGE = tuple(
     re.compile(layout)
     for layout in (rf"{TIME}[ \t]+{NAME}[:：]?\s*$", rf"{NAME}[:：]?(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：]?\s*$")
+)
+NOTICE = re.compile(
+    r"^[^，。\n]{0,60}(?:撤回了一条消息|加入了群聊|退出了群聊|拍了拍 ?[\"“][^，。\n]{1,40})。?$", re.MULTILINE
 )
 FEWEST_MESSAGES = 3
 LONGEST_HEADER = 80
@@ -43,7 +46,10 @@ def clean(text: str, tally: Counter[str]) -> str:
         if _is_chat(list(matches.values()), sure=layout is BEFORE_MESSAGE[0]):
             headers |= matches
     note(tally, "chat headers removed", len(headers))
-    return "".join(outside(text, sorted(header.span() for header in headers.values())))
+    if not headers:
+        return text
+    text = "".join(outside(text, sorted(header.span() for header in headers.values())))
+    return replace(NOTICE, "", text, tally, "chat notices removed")
 
 
 def _timed_lines(text: str) -> dict[int, int]:

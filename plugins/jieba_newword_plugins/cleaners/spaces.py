@@ -18,7 +18,10 @@ NAME_ENDS = character_set("+#")
 SPACED_SHARE = 0.25
 """Segmented text has a space for about every 1.6 characters. Verse with spaces for commas has one in five or more."""
 LONE_SHARE, FEWEST_LONE = 0.9, 5
-REACH = 10
+REACH, PROSE_SHARE = 10, 1 / 3
+"""A spaced line that proves nothing by itself is mended if this share of those within reach are plainly prose."""
+LONGEST_ROW = 8
+"""More single characters than these in a line are no row of a table."""
 TABLE_ROWS = 4
 
 
@@ -65,11 +68,11 @@ def join_spaced(text: str, tally: Counter[str]) -> str:
         return text
 
     by_character = (spaces >= LONE_SHARE * (sizes - 1)) & (gaps.by_line(chinese) >= FEWEST_LONE)
-    prose = spaced & (telling > 0)
+    prose = spaced & ((telling > 0) | (by_character & (sizes > LONGEST_ROW)))
     rows = np.flatnonzero(sizes > 1)  # neither blank lines nor the ends of records
     nearby = Windows(np.zeros(len(rows)), REACH)
     among_prose = np.zeros(len(sizes), bool)
-    among_prose[rows] = 2 * nearby.sum(prose[rows]) > nearby.sizes
+    among_prose[rows] = nearby.sum(prose[rows]) > PROSE_SHARE * nearby.sizes
     throughout = (telling > 1) & (gaps.by_line(inner & ~PAUSES[gaps.before] & ~PAUSES[gaps.after]) >= FEWEST_LONE)
     mended = spaced & (among_prose | throughout | (by_character & prose))
     if not mended.any():

@@ -23,8 +23,8 @@ SLACK, TIGHT = 0.08, 0.03
 SHORT = 0.7
 """Some sentence must end within a line, or in one that is shorter than this share of the width."""
 FEWEST_BROKEN, BROKEN_SHARE, TIGHT_SHARE = 2, 0.35, 0.3
-STOPS = character_set("。！？!?")
-ENDINGS = character_set("。！？!?…”」』：:；;")
+STOPS = character_set("。！？!?.")
+ENDINGS = character_set("。！？!?.…”」』：:；;")
 BLANKS = character_set(" \t\u3000")
 CELL_EDGES = character_set("\t|│")
 IS_HAN = SCRIPTS == HAN
