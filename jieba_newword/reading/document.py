@@ -5,8 +5,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import IO
 
 from ..errors import NewwordError
@@ -37,15 +36,16 @@ class Document:
     tally: Counter[str]
     """Counts for the run's summary, each under the phrase that follows it there."""
     readers: Sequence[Reader]
+    _decoded: tuple[str, Iterator[str]] | None = field(default=None, init=False, repr=False)
 
     @property
     def head(self) -> str:
         """The start of the text. Looking at it uses nothing up."""
-        return self._decoded[0][:HEAD]
+        return self._decode()[0][:HEAD]
 
     def pieces(self) -> Iterator[str]:
         """The text in large pieces that may end anywhere. Every line end is "\\n"."""
-        first, rest = self._decoded
+        first, rest = self._decode()
         yield first
         yield from rest
 
@@ -131,8 +131,10 @@ class Document:
         records: Iterable[Record] = next(found for found in self.readers if found.name == reader).function(self)
         return records
 
-    @cached_property
-    def _decoded(self) -> tuple[str, Iterator[str]]:
-        decoder = Decoder(self.name, self.options.encoding, self.options.skip_bad_bytes)
-        pieces = decoder.read(self.stream, self.tally)
-        return next(pieces, ""), pieces
+    def _decode(self) -> tuple[str, Iterator[str]]:
+        """The first piece and the rest. No `cached_property`: before Python 3.12, all threads wait for its one lock."""
+        if self._decoded is None:
+            decoder = Decoder(self.name, self.options.encoding, self.options.skip_bad_bytes)
+            pieces = decoder.read(self.stream, self.tally)
+            self._decoded = next(pieces, ""), pieces
+        return self._decoded
