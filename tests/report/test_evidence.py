@@ -1,6 +1,6 @@
 from support import planted, unfiltered
 
-from jieba_newword import commonest_neighbours, example_sentences
+from jieba_newword import commonest_neighbours, example_sentences, text_digest
 from jieba_newword.corpus.evidence import Neighbours
 
 
@@ -40,3 +40,24 @@ def test_sentences_differ_around_the_word():
     alike = [f"今天中午我们几个人又去吃螺蛳粉了，这是第{number}次。" for number in range(6)]
     (sentences,) = example_sentences(corpus_of([*alike, *planted("螺蛳粉")[:2]]), ["螺蛳粉"])
     assert {before[-1] for before, _ in sentences} == {"吃", "近", "对"}
+
+
+def test_a_sentence_comes_once():
+    corpus = corpus_of(["螺蛳粉就是螺蛳粉，没有别的。", "- 加入螺蛳粉，煮开", "加入螺蛳粉 煮开。"])
+    (sentences,) = example_sentences(corpus, ["螺蛳粉"])
+    assert sorted("煮开" in after for _, after in sentences) == [False, True]
+
+
+def test_blocks_change_nothing(monkeypatch):
+    words = ["螺蛳粉", "没有这个词", "显眼包", "楚南栀"]
+    corpus = corpus_of(planted("螺蛳粉", "显眼包", "楚南栀"))
+    at_once = example_sentences(corpus, words), commonest_neighbours(corpus, words)
+    monkeypatch.setattr("jieba_newword.corpus.evidence.BLOCK_OCCURRENCES", 5)
+    assert (example_sentences(corpus, words), commonest_neighbours(corpus, words)) == at_once
+
+
+def test_the_digest_follows_the_text_and_not_the_shards(shrink):
+    lines = planted("螺蛳粉", "vivo")
+    digest = text_digest(corpus_of(lines))
+    shrink(3)
+    assert text_digest(corpus_of(lines)) == digest != text_digest(corpus_of(planted("螺蛳粉", "oppo")))
