@@ -3,7 +3,11 @@ from .corpus.cleaning import RECORD_END as RECORD_END, SOFT_BREAK as SOFT_BREAK
 from .corpus.contexts import sample_contexts as sample_contexts
 from .corpus.corpus import Corpus as Corpus, encode_corpus as encode_corpus
 from .corpus.dotted import count_dotted_names as count_dotted_names
-from .corpus.evidence import commonest_neighbours as commonest_neighbours, example_sentences as example_sentences
+from .corpus.evidence import (
+    commonest_neighbours as commonest_neighbours,
+    example_sentences as example_sentences,
+    text_digest as text_digest,
+)
 from .corpus.ngrams import ENGINE_COLUMNS as ENGINE_COLUMNS, count_ngrams as count_ngrams, measure as measure
 from .corpus.strings import containments as containments, in_clause as in_clause
 from .corpus.vocabulary import LATIN_CLASS as LATIN_CLASS
@@ -18,6 +22,7 @@ from .functions import (
 )
 from .kernels.encode import FIRST_SPELLED as FIRST_SPELLED, HAN as HAN, LATIN as LATIN, SCRIPTS as SCRIPTS
 from .lexicon import word_classes as word_classes
+from .lexicon.common import common_words as common_words
 from .miner import Miner as Miner
 from .pipeline.generation import screen as screen
 from .pipeline.result import Result as Result, Row as Row
@@ -46,7 +51,7 @@ from .reading.records import (
 )
 from .runtime.folders import data_file as data_file
 from .topics.importance import importance_of as importance_of
-from .userdict.calibration import calibrate as calibrate
+from .userdict.calibration import Entries as Entries, calibrate as calibrate
 from .verbs.evaluate import Evaluation as Evaluation
 from .verbs.explain import Explanation as Explanation
 from .verbs.train import Training as Training

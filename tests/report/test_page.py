@@ -1,6 +1,7 @@
 """What can be told of the report without a browser."""
 
 import json
+import pickle
 import re
 from dataclasses import replace
 
@@ -12,8 +13,9 @@ from jieba_newword.reading.earlier import HEAD, is_earlier_output
 from jieba_newword.userdict import calibration
 
 
-def data_of(page):
-    return json.loads(re.search(rb'<script id="data".*?>(.*?)</script>', page)[1])
+def evidence_in(page):
+    """The first block of words."""
+    return json.loads(re.search(rb'<script id="data".*?>(.*?)</script>', page)[1])[2]
 
 
 def test_the_same_input_gives_the_same_page(command, reviews, tmp_path):
@@ -26,21 +28,21 @@ def test_the_same_input_gives_the_same_page(command, reviews, tmp_path):
 
 def test_cuts_are_jiebas(reviews, stock_jieba, tmp_path):
     result = discover(reviews)
-    words = data_of(saved(result, tmp_path, "html"))["words"]
-    stock, extended = stock_jieba(), stock_jieba(result.entries.lines())
+    words = evidence_in(saved(result, tmp_path, "html"))
+    tokenizers = {1: stock_jieba(), 2: stock_jieba(result.entries.lines())}
     assert words["word"] == result.words != []
-    for word, sentences, (start, before, after) in zip(words["word"], words["sentences"], words["cuts"], strict=True):
-        assert "".join(before) == "".join(after)
-        assert "".join(before)[start:].startswith(word)
-        for tokenizer, tokens in ((stock, before), (extended, after)):
-            assert any("/".join(tokens) in "/".join(tokenizer.cut(word.join(sides))) for sides in sentences)
+    for word, sentences, (number, digits) in zip(words["word"], words["sentences"], words["cuts"], strict=True):
+        for bit, tokenizer in tokenizers.items():
+            starts = [start for _, start, _ in tokenizer.tokenize(word.join(sentences[number]))]
+            assert [place for place, digit in enumerate(digits) if int(digit) & bit] == starts
 
 
 def test_an_entry_holds_without_the_others(stock_jieba, tmp_path):
     result = listing(["的了", "螺蛳粉"], planted("的了", "螺蛳粉"))
     counts = np.where(result.columns["word"] == "螺蛳粉", 5_000_000, 8)  # as in a huge corpus, which swells the total
     result = replace(result, columns=result.columns | {"count": counts})
-    lines = data_of(saved(result, tmp_path, "html"))["words"]["entry"]
+    words = evidence_in(saved(result, tmp_path, "html"))
+    lines = [f"{word} {frequency} n" for word, frequency in zip(words["word"], words["frequency"], strict=True)]
     for subset in (lines[:1], lines[1:], lines):
         tokenizer = stock_jieba(subset)
         assert all(len(tokenizer.lcut(line.split()[0], HMM=False)) == 1 for line in subset)
@@ -50,3 +52,10 @@ def test_each_reason_for_no_entry_is_translated(tmp_path):
     page = saved(discover(""), tmp_path, "html").decode()
     for name in ("KNOWN", "UNJOINABLE", "PURE_LATIN", "BREAKS_LATIN", "BREAKS_KNOWN"):
         assert f'"withheld.{getattr(calibration, name)}":' in page
+
+
+def test_a_pickled_result_gives_the_same_page(reviews, tmp_path):
+    with discover(reviews) as result:
+        page = saved(result, tmp_path, "html")
+        pickled = pickle.dumps(result)
+    assert saved(pickle.loads(pickled), tmp_path, "html") == page

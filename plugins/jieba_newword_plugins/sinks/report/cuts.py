@@ -1,43 +1,59 @@
 """How jieba cuts the text around a word, without the new entries and with them."""
 
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
-from itertools import accumulate, islice, pairwise
+from collections.abc import Callable
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+from jieba_newword import Array
 
 Cutter = Callable[[str], list[str]]
-REACH = 4
-"""The least number of characters shown on each side of the word."""
+Sentence = tuple[str, str]
+STOCK = 1
+EXTENDED = 2
 
 
 def compare_cuts(
-    words: list[str], sentences: list[list[tuple[str, str]]], stock: Cutter, extended: Cutter
-) -> list[tuple[int, list[str], list[str]]]:
-    """For each word: its offset in a passage, and that passage's tokens before and after."""
+    words: list[str], sentences: list[list[Sentence]], stock: Cutter, extended: Cutter
+) -> list[tuple[int, str]]:
+    """For each word: the number of one of its sentences, and a digit for each character of that.
+
+    The digit is the sum of `STOCK` and `EXTENDED`, for the cuts in which a token starts there. The sentence is the
+    first in which the word comes out whole: where a longer entry swallows it, the cut says nothing about its own.
+    """
     choices = [found or [("", "")] for found in sentences]
-    texts = [before + word + after for word, found in zip(words, choices, strict=True) for before, after in found]
-    cut = zip(texts, _edges(texts, stock), _edges(texts, extended), strict=True)
-    compared = []
-    for word, found in zip(words, choices, strict=True):
-        passages = zip(found, islice(cut, len(found)), strict=True)
-        shown = [_passage(len(before), len(before + word), *sentence) for (before, _), sentence in passages]
-        # Where a longer entry swallows the word, the cut says nothing about the word's own.
-        compared.append(next((passage for passage in shown if word in passage[2]), shown[0]))
-    return compared
+    cuts: dict[int, tuple[int, str]] = {}
+    waiting = list(range(len(words)))
+    for number in range(max(map(len, choices), default=0)):
+        rows = [row for row in waiting if number < len(choices[row])]
+        texts = [words[row].join(choices[row][number]) for row in rows]
+        waiting = []
+        for row, digits in zip(rows, _digits(texts, stock, extended), strict=True):
+            whole = _is_token(digits, len(choices[row][number][0]), len(words[row]))
+            if whole or row not in cuts:
+                cuts[row] = number, digits
+            if not whole:
+                waiting.append(row)
+    return list(cuts.values())
 
 
-def _edges(texts: list[str], cutter: Cutter) -> Iterator[list[int]]:
-    """Where each text's tokens start and end. One call cuts them all."""
-    edges, start = list(accumulate(map(len, cutter("\n".join(texts))), initial=0)), 0
-    for text in texts:
-        stop = start + len(text)
-        yield [edge - start for edge in edges[bisect_left(edges, start) : bisect_right(edges, stop)]]
-        start = stop + 1
+def _digits(texts: list[str], stock: Cutter, extended: Cutter) -> list[str]:
+    """One call cuts all the texts."""
+    joined = "\n".join(texts)
+    marks = STOCK * _token_starts(joined, stock) + EXTENDED * _token_starts(joined, extended)
+    digits = (marks + ord("0")).tobytes().decode()
+    starts = accumulate((len(text) + 1 for text in texts), initial=0)
+    return [digits[start : following - 1] for start, following in pairwise(starts)]
 
 
-def _passage(start: int, stop: int, text: str, before: list[int], after: list[int]) -> tuple[int, list[str], list[str]]:
-    """It ends where both cuts agree, so that no token is shown in part."""
-    shared = set(before) & set(after)
-    first = max((edge for edge in shared if edge <= start - REACH), default=0)
-    last = min((edge for edge in shared if edge >= stop + REACH), default=len(text))
-    old, new = ([text[a:b] for a, b in pairwise(edges) if first <= a < last] for edges in (before, after))
-    return start - first, old, new
+def _token_starts(text: str, cutter: Cutter) -> Array:
+    sizes = np.fromiter(map(len, cutter(text)), np.int64)
+    starts = np.zeros(len(text), np.uint8)
+    starts[np.cumsum(sizes) - sizes] = 1
+    return starts
+
+
+def _is_token(digits: str, start: int, size: int) -> bool:
+    """Whether the extended cut has exactly this token."""
+    edges = [int(digit) >= EXTENDED for digit in f"{digits}{EXTENDED}"[start : start + size + 1]]
+    return edges == [True, *[False] * (size - 1), True]

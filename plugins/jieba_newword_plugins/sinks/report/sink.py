@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import json
 from collections.abc import Iterator
 from pathlib import Path
 from string import Template
@@ -10,25 +9,27 @@ from typing import TextIO
 
 from jieba_newword import Result, Sink, hookimpl
 
-from .data import report_data
+from .data import report_data, to_json
+from .lexicon import lexicon_data
 
 PAGE = Path(__file__).with_name("page")
-SCRIPTS = ("phrases", "elements", "decisions", "view", "series", "table", "detail", "plot", "controls", "files", "keys")
-"""In order: each may use those before it."""
+SCRIPTS = (
+    "phrases", "storage", "wording", "elements",
+    "report", "sentences", "decisions", "entries", "labels", "view", "review",
+    "series", "cells", "table", "cuts", "menus", "editor", "detail", "plot",
+    "filters", "slider", "search", "frame", "files", "keys", "start",
+)  # fmt: skip
+"""In the order in which they load: the tools, the review's state, and then the parts of the page."""
 
 
 def write(result: Result, stream: TextIO) -> None:
-    data = json.dumps(report_data(result), ensure_ascii=False, allow_nan=False, separators=(",", ":"))
-    style, script = _read("page.css"), "\n".join(['"use strict";', *(_read(f"{name}.js") for name in SCRIPTS)])
-    page = Template(_read("page.html")).substitute(
-        style=style,
-        style_digest=_digest(style),
-        script=script,
-        script_digest=_digest(script),
-        data=data.replace("<", r"\u003c"),  # no text can then close its element or open a comment
-        data_digest=_digest(data),
-    )
-    stream.write(page)
+    style = _read("page.css")
+    script = "\n".join(['"use strict";', *(_read(f"{name}.js") for name in SCRIPTS)])
+    parts = {"style": style, "style_digest": _digest(style), "script": script, "script_digest": _digest(script)}
+    opening, ending = (Template(half).substitute(parts) for half in _read("page.html").split("$data"))
+    stream.write(f"{opening}[{to_json(lexicon_data(result.run))}")
+    stream.writelines(f",{part}" for part in result.gathered(report_data))
+    stream.write(f"]{ending}")
 
 
 def _read(name: str) -> str:
@@ -41,4 +42,5 @@ def _digest(text: str) -> str:
 
 @hookimpl
 def newword_sinks() -> Iterator[Sink]:
-    yield Sink("html", "a page to review the words in a browser, offline", write, extensions=(".html", ".htm"))
+    summary = "a page to review the words in a browser, offline"
+    yield Sink("html", summary, write, extensions=(".html", ".htm"), gather=report_data)

@@ -1,57 +1,93 @@
-// The report's data, and the reviewer's decisions: true accepts a word, false rejects it, and null leaves it open.
+// The reviewer's decisions. They are kept as the steps that made them, so undo works after a reload.
+//
+// A label is { verdict, tag }: true accepts the word, false rejects it, and null leaves it open.
+// A step is { said, at, changes }: a phrase with its values, the word that was current, and a list of
+// { words, ...the parts of a label that they get }.
 
-const report = JSON.parse(byId("data").textContent);
-
-// All local files may share one storage, so the key is the digest of this report's data.
-const STORAGE_KEY = `jieba-newword:${byId("data").dataset.digest}`;
+const OPEN = { verdict: null, tag: null };
+const spelled = (label) => `${label.verdict} ${label.tag}`;
+const isFilled = (label) => label.verdict !== null || label.tag !== null;
+const overlaid = (under, over) => ({ verdict: over.verdict ?? under.verdict, tag: over.tag ?? under.tag });
 
 const decisions = {
-  given: new Map(report.labels),
+  // All local files may share one storage, so the name is the digest of the text that was mined.
+  name: `corpus:${report.corpus}`,
+  given: new Map(report.labels.map(([word, verdict, tag]) => [word, { verdict, tag }])),
   made: new Map(),
-  history: [],
+  steps: [],
+  filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
+  merged: [], // the digests of the --labels files that have been met
+  stored: null,
+  kept: true,
 
   of(word) {
-    return (this.made.has(word) ? this.made : this.given).get(word) ?? null;
-  },
-
-  // `row` is where undoing returns to.
-  decide(words, verdict, row) {
-    const earlier = words.map((word) => [word, this.of(word)]).filter(([, old]) => old !== verdict);
-    if (!earlier.length) return;
-    this.history.push({ earlier, row });
-    this.store(earlier.map(([word]) => [word, verdict]));
-  },
-
-  undo() {
-    const step = this.history.pop();
-    if (step) this.store(step.earlier);
-    return step?.row;
+    return this.made.get(word) ?? this.given.get(word) ?? OPEN;
   },
 
   // With those of --labels, so that the download can replace that file.
   all() {
-    return [...new Map([...this.given, ...this.made])].filter(([, verdict]) => verdict !== null);
+    return [...new Map([...this.given, ...this.made])].filter(([, label]) => isFilled(label));
   },
 
-  store(changes) {
-    for (const [word, verdict] of changes) this.made.set(word, verdict);
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify([...this.made]));
-    } catch {
-      notify(say("unsaved"));
+  isPending(word) {
+    return spelled(this.of(word)) !== (this.filed.get(word) ?? spelled(this.given.get(word) ?? OPEN));
+  },
+
+  pending() {
+    return [...new Set([...this.made.keys(), ...this.filed.keys()])].filter((word) => this.isPending(word));
+  },
+
+  take(step) {
+    this.load();
+    this.steps.push(step);
+    this.apply(step);
+    this.save();
+  },
+
+  undo() {
+    this.load();
+    const step = this.steps.pop();
+    this.replay();
+    this.save();
+    return step;
+  },
+
+  markFiled(filedWords) {
+    this.load();
+    for (const word of filedWords) this.filed.set(word, spelled(this.of(word)));
+    this.save();
+  },
+
+  apply(step) {
+    for (const { words: changed, ...parts } of step.changes) {
+      for (const word of changed) this.made.set(word, { ...this.of(word), ...parts });
     }
   },
 
+  replay() {
+    this.made = new Map();
+    for (const step of this.steps) this.apply(step);
+  },
+
+  save() {
+    const text = JSON.stringify({ steps: this.steps, filed: [...this.filed], merged: this.merged });
+    this.kept = storage.write(this.name, text);
+    if (this.kept) this.stored = text;
+  },
+
+  // Another tab may have written since. What the browser refused to keep must not be read over.
   load() {
-    try {
-      this.made = new Map(JSON.parse(localStorage.getItem(STORAGE_KEY)));
-    } catch {
-      notify(say("unsaved"));
-    }
+    const text = storage.read(this.name);
+    if (!text || text === this.stored || !this.kept) return;
+    const { steps, filed, merged } = JSON.parse(text);
+    Object.assign(this, { steps, filed: new Map(filed), merged, stored: text });
+    this.replay();
   },
 };
 
 const STATUSES = new Map([[true, "accepted"], [false, "rejected"], [null, "undecided"]]);
-const statusOf = (row) => STATUSES.get(decisions.of(row.word));
+const verdictOf = (word) => decisions.of(word).verdict;
+const statusOf = (row) => STATUSES.get(verdictOf(row.word));
+const tagOf = (word) => decisions.of(word).tag ?? runTags.get(word) ?? DEFAULT_TAG;
 
 decisions.load();

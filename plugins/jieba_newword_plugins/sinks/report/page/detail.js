@@ -2,77 +2,112 @@
 
 const ONE_LATIN_RUN = /^[\p{Script=Latin}\p{Nd}]+$/u;
 
-const whyNoEntry = (row) => say(`withheld.${row.withheld ?? "already known"}`);
 const section = (name, ...content) => element(`section.${name}`, element("h3", say(name)), ...content);
 const labelled = (name, ...content) => element("p.labelled", element("span.label", say(name)), element("span", ...content));
 
-function headline(row) {
-  const facts = ["unit", "kind"].filter((name) => row[name]).map((name) => `${name}.${row[name]}`);
-  if (row.variant) facts.push("variant");
-  if ("new" in report.rows || !row.new) facts.push(`new.${row.new}`);
-  if (row.new_to_period) facts.push("new_to_period.1");
+function facts(row) {
+  const phrases = ["origin", "unit", "kind", "trend"].filter((name) => row[name]).map((name) => say(`${name}.${row[name]}`));
+  if (row.variant) phrases.push(say("variantOf", simplified(row.word)));
+  if (row.known || "new" in row) phrases.push(say(`new.${row.new ?? 0}`));
+  if (row.new_to_period) phrases.push(say("new_to_period.1"));
+  if (row.first_seen) phrases.push(say("first_seen", row.first_seen));
   const status = statusOf(row);
-  return element(
-    "div.headline",
-    corpusText("h2", row.word),
-    ...facts.map((fact) => element("small.badge", say(fact))),
-    row.first_seen && element("small.badge", say("first_seen", row.first_seen)),
-    status !== "undecided" && element(`small.badge.${status}`, say(`status.${status}`)),
+  const badges = phrases.map((phrase) => element("small.badge", phrase));
+  return isOpen(row) ? badges : [...badges, element(`small.badge.${status}`, say(`status.${status}`))];
+}
+
+// A click on a sentence starts to correct the word there, unless it ends a selection.
+function sentenceLines(row) {
+  const lines = sentencesOf(row).map(([before, after], number) => {
+    const line = corpusText("p.sentence", before, element("mark", row.word), after);
+    if (number === 0 && row.example_date && ownExample(row)) line.append(element("small", row.example_date));
+    line.onclick = () => getSelection().isCollapsed && editor.open(row, number);
+    return line;
+  });
+  return lines.length ? lines : [element("p.quiet", say("noSentence"))];
+}
+
+function eventSection(row) {
+  const members = row.group ? rows.filter((other) => other.group === row.group) : [];
+  const chip = (other) => corpusText(`span.token.${other === row ? "piece" : ""}`, other.word);
+  return members.length > 1 && section("event", element("p.chips", ...members.map(chip)));
+}
+
+function cutSection(row) {
+  const reason = withheldReason(row.word);
+  return section(
+    "cuts",
+    row.cuts && labelled(reason ? "now" : "before", ...tokenChips(row, STOCK)),
+    row.cuts && !reason && labelled("after", ...tokenChips(row, EXTENDED)),
+    labelled("entry", reason ? say("noEntry", say(`withheld.${reason}`)) : corpusText("code", entryLine(row.word))),
   );
 }
 
-// Offsets count code points, as Python does.
-function tokenChips(tokens, start, word) {
-  const stop = start + [...word].length;
-  let position = 0;
-  return tokens.map((token) => {
-    const from = position;
-    position += [...token].length;
-    const kind = from === start && position === stop ? "whole" : from < stop && position > start ? "piece" : "";
-    return token.trim() && corpusText(`span.token.${kind}`, token);
-  });
+function neighbourSection(row) {
+  const [left, right, seen] = row.neighbours ?? [];
+  const chip = ([unit, count]) => {
+    const name = unit ? corpusText("span", unit) : element("i", say("boundary"));
+    const made = element("span.neighbour", name, element("small", percent(count / seen)));
+    made.style.setProperty("--share", percent(count / seen));
+    return made;
+  };
+  return seen && section("neighbours", labelled("left", ...left.map(chip)), labelled("right", ...right.map(chip)));
 }
 
-function neighbourChips(counted, seen) {
-  return counted.map(([unit, count]) => {
-    const chip = element("span.neighbour", unit ? corpusText("span", unit) : element("i", say("boundary")), element("small", percent(count / seen)));
-    chip.style.setProperty("--share", percent(count / seen));
-    return chip;
-  });
-}
-
-// Each is a name, a value and what the value means.
-function statistics(row) {
+function statisticSection(row) {
   const scorer = `score.${report.scorer}`;
-  const measured = row.cohesion !== null;
-  return [
-    ["score", showScore(row.score), say(scorer in PHRASES ? scorer : "score.other", report.scorer)],
-    ["count", whole(row.count), row.series ? say("count.window", whole(row.baseline_count)) : say("count.text")],
-    row.ratio && ["ratio", CELLS.ratio(row), say("ratio.plain")],
-    row.importance && report.verb !== "keywords" && ["importance", CELLS.importance(row), say("importance.plain")],
-    measured && ["cohesion", CELLS.cohesion(row), say(ONE_LATIN_RUN.test(row.word) ? "cohesion.single" : "cohesion.plain", roughly(Math.exp(row.cohesion)))],
-    measured && ["freedom", CELLS.freedom(row), say(row.freedom > 1e-4 ? "freedom.plain" : "freedom.none", roughly(Math.exp(row.freedom)))],
-    measured && ["jieba_whole", percent(row.jieba_whole), say("jieba_whole.plain")],
-  ].filter(Boolean);
+  const measured = Number.isFinite(row.cohesion) && Number.isFinite(row.freedom);
+  const line = (name, value, meaning) => labelled(name, element("b", value), element("span", meaning));
+  const countMeaning = "document" in row ? "count.document" : "count.text";
+  const lines = [
+    row.score !== null && line("score", showScore(row.score), say(scorer in PHRASES ? scorer : "score.other", report.scorer)),
+    "count" in row && line("count", whole(row.count), say(row.series ? "count.window" : countMeaning, whole(row.baseline_count))),
+    row.ratio && line("ratio", CELLS.ratio(row), say("ratio.plain")),
+    row.importance && report.verb !== "keywords" && line("importance", CELLS.importance(row), say("importance.plain")),
+    measured && line("cohesion", CELLS.cohesion(row), say(ONE_LATIN_RUN.test(row.word) ? "cohesion.single" : "cohesion.plain", roughly(Math.exp(row.cohesion)))),
+    measured && line("freedom", CELLS.freedom(row), say(row.freedom > 1e-4 ? "freedom.plain" : "freedom.none", roughly(Math.exp(row.freedom)))),
+    measured && line("jieba_whole", percent(row.jieba_whole), say("jieba_whole.plain")),
+  ];
+  return lines.some(Boolean) && section("statistics", ...lines);
 }
 
 function evidence(row) {
-  const [[start, before, after], [left, right, seen]] = [row.cuts, row.neighbours];
-  const sentence = ([opening, ending]) => corpusText("p.sentence", opening, element("mark", row.word), ending);
-  const statistic = ([name, value, meaning]) => labelled(name, element("b", value), element("span", meaning));
   return [
-    headline(row),
-    section("sentences", ...sentencesOf(row).map(sentence)),
-    row.series && section("series", seriesChart(row)),
-    section(
-      "cuts",
-      labelled(row.entry ? "before" : "now", ...tokenChips(before, start, row.word)),
-      row.entry && labelled("after", ...tokenChips(after, start, row.word)),
-      labelled("entry", row.entry ? corpusText("code", row.entry) : say("noEntry", whyNoEntry(row))),
-    ),
-    section("neighbours", labelled("left", ...neighbourChips(left, seen)), labelled("right", ...neighbourChips(right, seen))),
-    section("statistics", ...statistics(row).map(statistic)),
-  ].filter(Boolean);
+    section("sentences", ...sentenceLines(row)),
+    eventSection(row),
+    row.series && section("rates", seriesChart(row)),
+    cutSection(row),
+    neighbourSection(row),
+    statisticSection(row),
+  ];
 }
 
-view.watchers.cursor.push(() => byId("detail").replaceChildren(...(view.current ? evidence(view.current) : [])));
+// What stands in for the evidence at the end of the list, or when it is empty.
+function ending() {
+  const sought = byId("search").value.trim();
+  const open = view.undecided().length;
+  if (!view.listed.length) return [view.search && button("button", say("addSought", sought), () => editor.open(null, 0, sought))];
+  const toFirst = () => {
+    view.moveTo(view.find());
+    focusTable();
+  };
+  return [element("h3", say("end")), open ? button("button", say("firstOpen", whole(open)), toFirst) : element("p", say("allDecided"))];
+}
+
+let shownRow = null;
+
+view.watchers.cursor.push(() => {
+  const row = view.current;
+  byId("headline").hidden = !row;
+  byId("word").textContent = row?.word ?? "";
+  byId("evidence").replaceChildren(row ? element("div", ...evidence(row)) : element("div.ending", ...ending()));
+  if (row) {
+    byId("facts").replaceChildren(...facts(row));
+    fillTagMenu(byId("retag"), tagOf(row.word));
+  }
+  // Which of the two scrolls depends on the layout.
+  if (row !== shownRow) for (const pane of [byId("detail"), byId("detail").parentElement]) pane.scrollTop = 0;
+  shownRow = row;
+});
+
+onChoice(byId("retag"), review.retag);

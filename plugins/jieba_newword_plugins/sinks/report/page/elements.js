@@ -25,9 +25,17 @@ function styled(target, style) {
   return target;
 }
 
-function notify(...lines) {
-  byId("notice").replaceChildren(...lines.filter(Boolean).map((line) => element("span", line)));
-  byId("notice").hidden = !lines.length;
+function button(description, label, action) {
+  return Object.assign(element(description, label), { onclick: action });
 }
 
-byId("notice").onclick = () => getSelection().isCollapsed && notify();
+// The notice floats over the page: if it pushed the rows aside, the next click would meet another word.
+function notify(...parts) {
+  const shown = parts.filter(Boolean).map((part) => (typeof part === "string" ? element("span", part) : part));
+  byId("notice").replaceChildren(...shown);
+  byId("notice").hidden = !shown.length;
+}
+
+byId("notice").onclick = ({ target }) => {
+  if (!target.matches("button") && getSelection().isCollapsed) notify();
+};

@@ -1,41 +1,69 @@
-// The two downloads.
+// The two downloads, and importing a labels file.
 
 const MOST_NAMED = 30;
 
-function download(name, type, lines) {
-  const file = new Blob(lines.map((line) => `${line}\n`), { type: `${type};charset=utf-8` });
+function download(name, type, text) {
+  const file = new Blob([text], { type: `${type};charset=utf-8` });
   const link = Object.assign(element("a"), { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-// A leading apostrophe keeps a spreadsheet from running the word as a formula.
-function spreadsheetCell(word) {
-  const text = word.replace(/^(?=[=+\-@])/, "'");
-  return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+const asText = (lines) => lines.map((line) => `${line}\n`).join("");
+
+function saveLabels() {
+  const labels = decisions.all();
+  download("labels.tsv", "text/tab-separated-values", `\ufeff${asText(labelLines(labels))}`); // Excel needs the BOM
+  decisions.markFiled(decisions.pending());
+  notify(say("savedLabels", whole(labels.length)));
+  view.draw(view.place, { still: true });
 }
 
-byId("save-labels").onclick = () => {
-  const lines = decisions.all().map(([word, verdict]) => `${spreadsheetCell(word)}\t${Number(verdict)}`);
-  download("labels.tsv", "text/tab-separated-values", ["\ufeffword\tlabel", ...lines]); // Excel needs the BOM
-  notify(say("savedLabels", whole(lines.length)));
-};
+function named(list) {
+  const rest = list.length - MOST_NAMED;
+  return list.slice(0, MOST_NAMED).join("、") + (rest > 0 ? ` … +${whole(rest)}` : "");
+}
 
-byId("save-dictionary").onclick = () => {
-  const accepted = [...words.values()].filter((record) => decisions.of(record.word));
-  const lines = accepted.map((record) => record.entry).filter(Boolean);
-  const leftOut = new Map();
-  for (const record of accepted.filter(({ entry }) => !entry)) {
-    const reason = whyNoEntry(record);
-    if (!leftOut.has(reason)) leftOut.set(reason, []);
-    leftOut.get(reason).push(record.word);
+function saveDictionary() {
+  const byReason = new Map([[null, []]]);
+  for (const word of [...new Set(withOwnRows(rows).map((row) => row.word))].filter(verdictOf)) {
+    const reason = withheldReason(word);
+    if (!byReason.has(reason)) byReason.set(reason, []);
+    byReason.get(reason).push(word);
   }
-  const named = (list) => list.slice(0, MOST_NAMED).join("、") + (list.length > MOST_NAMED ? ` … +${whole(list.length - MOST_NAMED)}` : "");
-  download("userdict.txt", "text/plain", lines);
-  notify(say("savedDictionary", whole(lines.length)), ...[...leftOut].map(([reason, list]) => say("leftOut", reason, named(list))));
+  const [[, entries], ...leftOut] = byReason;
+  download("userdict.txt", "text/plain", asText(entryLines(entries)));
+  notify(say("savedDictionary", whole(entries.length)), ...leftOut.map(([reason, list]) => say("leftOut", say(`withheld.${reason}`), named(list))));
+}
+
+function importLabels(name, text) {
+  let labels;
+  try {
+    labels = readLabels(text);
+  } catch (error) {
+    return notify(say("notImported", name, error.message));
+  }
+  const changed = review.adopt(name, labels);
+  notify(say("imported", name, whole(labels.length), whole(changed)), changed && undoButton());
+  view.refresh(view.current);
+}
+
+byId("save-labels").onclick = saveLabels;
+byId("save-dictionary").onclick = saveDictionary;
+byId("import").onclick = () => byId("import-file").click();
+byId("import-file").onchange = ({ target }) => {
+  const [file] = target.files;
+  const reader = new FileReader(); // unlike file.text(), it knows UTF-16 by its BOM
+  reader.onload = () => importLabels(file.name, reader.result);
+  reader.readAsText(file);
+  target.value = ""; // so that the same file can be chosen again
 };
 
 view.watchers.list.push(() => {
-  byId("save-labels").disabled = !decisions.all().length;
-  byId("save-dictionary").disabled = !rows.some((row) => decisions.of(row.word));
+  const labels = decisions.all();
+  const pending = decisions.pending().length;
+  byId("pending").textContent = pending ? say("pending", whole(pending)) : "";
+  byId("save-labels").classList.toggle("pending", pending > 0);
+  byId("save-labels").disabled = !labels.length && !pending;
+  byId("save-dictionary").disabled = !labels.some(([, label]) => label.verdict);
 });

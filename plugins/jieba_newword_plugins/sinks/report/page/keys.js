@@ -1,45 +1,80 @@
-// The keyboard.
+// The keyboard, and the guards that keep one press from deciding two words.
 
-const KEYS = {
-  a: () => view.decide(true),
-  r: () => view.decide(false),
-  c: () => view.decide(null),
-  u: () => view.undo(),
-  j: () => view.moveTo(view.place + 1),
-  k: () => view.moveTo(view.place - 1),
-  arrowdown: () => KEYS.j(),
-  arrowup: () => KEYS.k(),
-  pagedown: () => view.moveTo(view.place + pageRows()),
-  pageup: () => view.moveTo(view.place - pageRows()),
-  home: () => view.moveTo(0),
-  end: () => view.moveTo(Infinity),
-  "/": () => byId("search").select(),
-  escape: () => notify(),
-};
-
-function actionOf(event) {
-  const { target } = event;
-  if (target === byId("search")) {
-    // While an input method is composing, these keys are its own.
-    const leaves = ["Enter", "Escape", "ArrowDown"].includes(event.key) && !event.isComposing && event.keyCode !== 229;
-    return leaves && (() => leaveSearch(event.key === "Escape"));
-  }
-  // An input method or another alphabet hides the letter, but not the key's place.
-  const typed = event.key !== "Process" && /^[!-~]+$/.test(event.key);
-  const key = (typed ? event.key : event.code.replace("Key", "")).toLowerCase();
-  if (event.ctrlKey || event.metaKey || event.altKey) return key === "z" && !event.altKey && !event.shiftKey && KEYS.u;
-  const ownedByControl = key.length > 1 && target.matches?.("input, select");
-  return !ownedByControl && KEYS[key];
+function nudge(event, step) {
+  if (!byId("editor").open && view.current) editor.open(view.current);
+  if (byId("editor").open) editor.nudge(event.shiftKey ? "start" : "stop", step);
 }
 
-function leaveSearch(clearing) {
-  if (clearing) view.filter({ search: (byId("search").value = "") });
-  byId("table").focus();
+// A key that is held down does these once.
+const SINGLE_KEYS = {
+  a: () => review.decide(true),
+  r: () => review.decide(false),
+  c: () => review.decide(null),
+  u: review.undo,
+  e: () => view.current && editor.open(view.current),
+  n: () => editor.open(null),
+  t: () => byId("retag").focus(),
+  "/": () => byId("search").select(),
+  escape: () => (view.search ? leaveSearch() : notify()),
+};
+
+const MOVING_KEYS = {
+  j: () => view.moveBy(1),
+  k: () => view.moveBy(-1),
+  arrowdown: () => view.moveBy(1),
+  arrowup: () => view.moveBy(-1),
+  pagedown: () => view.moveBy(pageRows()),
+  pageup: () => view.moveBy(-pageRows()),
+  home: () => view.moveTo(0),
+  end: () => view.moveTo(view.listed.length - 1),
+  arrowleft: (event) => nudge(event, -1),
+  arrowright: (event) => nudge(event, 1),
+};
+
+const SEARCH_KEYS = { enter: focusTable, arrowdown: focusTable, escape: leaveSearch };
+const MENU_KEYS = { enter: focusTable, escape: focusTable };
+const TYPING_KEYS = { enter: () => editor.confirm() };
+const PASSAGE_KEYS = {
+  ...TYPING_KEYS,
+  arrowleft: MOVING_KEYS.arrowleft,
+  arrowright: MOVING_KEYS.arrowright,
+  arrowdown: () => editor.choose(editor.chosen + 1),
+  arrowup: () => editor.choose(editor.chosen - 1),
+};
+
+// An input method or another alphabet hides the letter, but not the key's place.
+function keyOf(event) {
+  const hidden = ["Process", "Unidentified"].includes(event.key) || !/^[ -~]+$/.test(event.key);
+  return (hidden ? event.code.replace("Key", "").replace("Slash", "/") : event.key).toLowerCase();
+}
+
+function keysAt(target) {
+  if (byId("editor").open) return { passages: PASSAGE_KEYS, typed: TYPING_KEYS, "typed-tag": TYPING_KEYS }[target.id] ?? {};
+  if (target === byId("search")) return SEARCH_KEYS;
+  if (target.matches?.("select")) return MENU_KEYS;
+  return target === byId("threshold") ? SINGLE_KEYS : { ...SINGLE_KEYS, ...MOVING_KEYS };
+}
+
+function actionOf(event) {
+  const key = keyOf(event);
+  const keys = keysAt(event.target);
+  // While an input method is composing, the keys are its own. Safari tells only by the code.
+  const composing = event.isComposing || event.keyCode === 229;
+  if (event.altKey || (composing && event.target.matches?.("#search, #typed"))) return null;
+  if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey && keys.u;
+  return keys[key];
 }
 
 addEventListener("keydown", (event) => {
   const action = actionOf(event);
-  if (!action) return;
-  event.preventDefault();
-  action();
+  const pressesButton = event.key === "Enter" && event.target.matches?.("button");
+  if (action || (pressesButton && event.repeat)) event.preventDefault();
+  if (action && (!event.repeat || keyOf(event) in MOVING_KEYS)) action(event);
 });
+
+// By the second click of a double click, another word may be under the pointer.
+function dropSecondClick(event) {
+  if (event.detail > 1 && !event.target.closest(".repeatable")) event.stopPropagation();
+}
+
+addEventListener("click", dropSecondClick, { capture: true });

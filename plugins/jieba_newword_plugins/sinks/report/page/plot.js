@@ -7,7 +7,7 @@ const CROWD = 1500;
 const PAUSE_MS = 250;
 
 const canvas = document.querySelector("#plot canvas");
-const isPlotted = (row) => row.cohesion !== null && row.freedom !== null;
+const isPlotted = (row) => Number.isFinite(row.cohesion) && Number.isFinite(row.freedom);
 const points = rows.filter(isPlotted);
 let across, up, redrawing;
 
@@ -86,10 +86,14 @@ function pin(id, row) {
 }
 
 function nearest({ offsetX, offsetY }) {
-  let [best, least] = [null, PICK_RADIUS];
+  let best = null;
+  let least = PICK_RADIUS;
   for (const row of view.listed.filter(isPlotted)) {
     const distance = Math.hypot(across.pixel(row.cohesion) - offsetX, up.pixel(row.freedom) - offsetY);
-    if (distance < least) [best, least] = [row, distance];
+    if (distance < least) {
+      best = row;
+      least = distance;
+    }
   }
   return best;
 }
@@ -108,7 +112,8 @@ canvas.onpointerdown = (event) => {
 };
 canvas.onpointermove = (event) => (dragStart ? drawBox(draggedBox(event) ?? view.box) : pin("pointed", nearest(event)));
 canvas.onpointerup = (event) => {
-  const [box, row] = [draggedBox(event), nearest(event)];
+  const box = draggedBox(event);
+  const row = nearest(event);
   dragStart = null;
   if (box) view.filter({ box });
   else if (row) view.moveTo(view.listed.indexOf(row));

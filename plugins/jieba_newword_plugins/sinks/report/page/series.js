@@ -1,21 +1,33 @@
-// A hot word's counts over time, as bars, with those of its window coloured.
+// A hot word's share of the text over time, as bars, with those of its window coloured.
 
-function windowOf(row) {
-  const labels = report.series_labels;
-  if (!row.period) return [report.window_start, labels.length - 1];
-  return row.period.split("/").map((day) => labels.indexOf(day));
+// A step with very little text counts as having this much of the usual amount, or one mention would tower.
+const LEAST_SIZE = 0.25;
+
+const windowOf = (row) => report.period_spans?.[row.period] ?? row.period?.split("/").map((label) => report.series_labels.indexOf(label)) ?? [report.window_start, report.series_labels.length - 1];
+
+function steadySizes(sizes) {
+  const filled = sizes.filter(Boolean).sort((a, b) => a - b);
+  const usual = filled[Math.floor((filled.length - 1) / 2)];
+  return sizes.map((size) => Math.max(size, LEAST_SIZE * usual));
+}
+
+const SERIES_SIZES = steadySizes(report.series_sizes ?? []);
+
+// The tallest bar is 1.
+function heightsOf(row) {
+  const rates = row.series.map((count, step) => count / SERIES_SIZES[step]);
+  const peak = rates.reduce((most, rate) => Math.max(most, rate), Number.MIN_VALUE);
+  return rates.map((rate) => rate / peak);
 }
 
 function seriesBars(row) {
   const [first, last] = windowOf(row);
-  const peak = Math.max(1, ...row.series);
-  const bars = (inWindow) =>
-    row.series
-      .map((count, day) => (count && (first <= day && day <= last) === inWindow ? `M${day + 0.1} ${peak}v${-count}h.8v${count}z` : ""))
-      .join("");
-  const chart = shape("svg", { class: "series", viewBox: `0 0 ${row.series.length} ${peak}`, preserveAspectRatio: "none" });
+  const heights = heightsOf(row);
+  const bar = (height, step) => `M${step + 0.1} 1v${-height}h.8v${height}z`;
+  const bars = (inWindow) => heights.map((height, step) => (height && (first <= step && step <= last) === inWindow ? bar(height, step) : "")).join("");
+  const chart = shape("svg", { class: "series", viewBox: `0 0 ${heights.length} 1`, preserveAspectRatio: "none" });
   chart.append(
-    shape("rect", { x: first, width: last - first + 1, height: peak }),
+    shape("rect", { x: first, width: last - first + 1, height: 1 }),
     shape("path", { d: bars(false) }),
     shape("path", { d: bars(true), class: "window" }),
   );
@@ -23,15 +35,18 @@ function seriesBars(row) {
 }
 
 function seriesChart(row) {
-  const label = (day) => say(report.series_labels.at(day));
-  const point = (day) => `${label(day)}: ${whole(row.series[day])}`;
-  const peak = say("peak", point(row.series.indexOf(Math.max(...row.series))));
-  const [chart, reading] = [seriesBars(row), element("b", peak)];
+  const label = (step) => say(report.series_labels.at(step));
+  const point = (step) => `${label(step)}: ${whole(row.series[step])}`;
+  const peak = say("peak", point(Math.max(0, heightsOf(row).indexOf(1))));
+  const chart = seriesBars(row);
+  const reading = element("b", peak);
   chart.onpointermove = (event) => {
     const { left, width } = chart.getBoundingClientRect();
-    const day = Math.floor(((event.clientX - left) / width) * row.series.length);
-    if (day in row.series) reading.textContent = point(day);
+    const step = Math.floor(((event.clientX - left) / width) * row.series.length);
+    if (step in row.series) reading.textContent = point(step);
   };
-  chart.onpointerleave = () => (reading.textContent = peak);
+  chart.onpointerleave = () => {
+    reading.textContent = peak;
+  };
   return element("div.chart", chart, element("p", element("span", label(0)), reading, element("span", label(-1))));
 }

@@ -1,99 +1,121 @@
 // Which rows are listed, in which order, and which is current. Each part of the page watches this.
 
-function records(columns) {
-  const names = Object.keys(columns);
-  return columns.word.map((_, place) => Object.fromEntries(names.map((name) => [name, columns[name][place]])));
+const COMPUTED = { status: statusOf, tag: (row) => tagOf(row.word) };
+const valueOf = (row, name) => (name in COMPUTED ? COMPUTED[name](row) : row[name]);
+const isOpen = (row) => verdictOf(row.word) === null;
+
+// Rows for the words that only the decisions know: typed or imported ones, and those of other reports on this text.
+const ownRows = new Map();
+
+function ownRow(word) {
+  if (!ownRows.has(word)) ownRows.set(word, makeRow({ word }, "finds", "page"));
+  return ownRows.get(word);
 }
 
-const folded = (text) => text.normalize("NFKC").toLowerCase();
-const words = new Map(records(report.words).map((record) => [record.word, record]));
-const rows = records(report.rows).map((row) => Object.assign(row, words.get(row.word), { key: folded(row.word) }));
-for (const row of rows) row.new ??= Number(!row.known);
-
-const scores = rows.map((row) => row.score).filter((score) => score !== null).sort((a, b) => a - b);
-const showScore = scores.every((score) => Number.isInteger(score) && score > 1) ? fixed(0) : fixed(scores.every((score) => Math.abs(score) <= 1) ? 3 : 1);
-const valueOf = (row, name) => (name === "status" ? statusOf(row) : row[name]);
+// A typed word follows the row at which it was typed. The others come last.
+function withOwnRows(sorted) {
+  const waiting = new Set([...decisions.made.keys()].filter((word) => !words.has(word)));
+  if (!waiting.size) return sorted;
+  const followers = new Map();
+  for (const { at, typed } of decisions.steps.filter((step) => waiting.has(step.typed))) {
+    followers.set(at, [typed, ...(followers.get(at) ?? [])]);
+  }
+  const all = [];
+  const place = (row) => {
+    all.push(row);
+    for (const word of followers.get(row.word) ?? []) {
+      if (waiting.delete(word)) place(Object.assign(ownRow(word), { tab: row.tab }));
+    }
+  };
+  sorted.forEach(place);
+  for (const word of waiting) {
+    if (waiting.delete(word)) place(ownRow(word));
+  }
+  return all;
+}
 
 const view = {
+  tab: ["finds", "variants"].find((tab) => rows.some((row) => row.tab === tab)) ?? "finds",
   search: "",
-  facets: { variant: rows.some((row) => row.variant === 0) ? "0" : "" },
-  least: -Infinity,
+  facets: {},
+  status: "",
   box: null,
+  limit: null, // { side, score }
   order: null,
   sorted: rows,
+
+  // Each is the part of the one before that passes a further filter.
+  all: [],
+  unlimited: [],
+  counted: [],
   listed: [],
-  place: 0,
+
+  place: 0, // one past the last row is the end of the list, where keys decide nothing
   watchers: { list: [], cursor: [] },
 
   get current() {
     return this.listed[this.place];
   },
 
-  passes(row) {
-    const inBox = ([name, [low, high]]) => row[name] !== null && low <= row[name] && row[name] <= high;
-    return (
-      (row.score ?? -Infinity) >= this.least &&
-      row.key.includes(this.search) &&
-      (!this.box || Object.entries(this.box).every(inBox))
-    );
-  },
-
-  // The cursor goes to the first of `wanted` that is listed, or else to the first undecided row.
-  refresh(...wanted) {
+  narrow() {
     const facets = Object.entries(this.facets).filter(([, value]) => value);
+    const sides = Object.entries(this.box ?? {});
+    const sought = (row) => (this.search ? row.key.includes(this.search) : row.tab === this.tab);
     const chosen = (row) => facets.every(([name, value]) => String(valueOf(row, name)) === value);
-    this.listed = this.sorted.filter((row) => this.passes(row) && chosen(row));
-    const place = wanted.map((row) => this.listed.indexOf(row)).find((found) => found >= 0);
-    for (const watcher of this.watchers.list) watcher();
-    this.moveTo(place ?? this.listed.findIndex((row) => decisions.of(row.word) === null));
+    const boxed = (row) => sides.every(([name, [low, high]]) => low <= (row[name] ?? NaN) && row[name] <= high);
+    const within = ({ score }) => score !== null && (this.limit.side === "above" ? score >= this.limit.score : score <= this.limit.score);
+    this.all = withOwnRows(this.sorted);
+    this.unlimited = this.all.filter((row) => sought(row) && chosen(row) && boxed(row));
+    this.counted = this.limit ? this.unlimited.filter(within) : this.unlimited;
+    this.listed = this.status ? this.counted.filter((row) => statusOf(row) === this.status) : this.counted;
   },
 
-  moveTo(place) {
-    this.place = Math.max(0, Math.min(place, this.listed.length - 1));
-    for (const watcher of this.watchers.cursor) watcher();
+  // The place of the first of `wanted` that is listed, or else of the first undecided row.
+  find(...wanted) {
+    const place = wanted.map((row) => this.listed.indexOf(row)).find((found) => found >= 0);
+    return place ?? Math.max(0, this.listed.findIndex(isOpen));
+  },
+
+  refresh(...wanted) {
+    this.narrow();
+    this.draw(this.find(...wanted));
+  },
+
+  draw(place, options) {
+    for (const watcher of this.watchers.list) watcher();
+    this.moveTo(place, options);
+  },
+
+  // With `still`, the list does not scroll: the pointer is on it, and must stay on the same word.
+  moveTo(place, { still = false } = {}) {
+    this.place = Math.max(0, Math.min(place, this.listed.length));
+    for (const watcher of this.watchers.cursor) watcher(still);
+  },
+
+  moveBy(steps) {
+    this.moveTo(Math.min(this.place + steps, Math.max(this.place, this.listed.length - 1)));
   },
 
   filter(changes) {
-    Object.assign(this, changes).refresh(this.current);
+    const row = this.current;
+    Object.assign(this, changes);
+    this.refresh(row);
   },
 
   sortBy(name) {
-    const isText = typeof valueOf(rows[0], name) === "string";
-    const sign = this.order?.name === name ? -this.order.sign : isText ? 1 : -1;
-    const compare = isText ? new Intl.Collator("zh").compare : (a, b) => (a ?? -1e308) - (b ?? -1e308);
+    const isText = rows.some((row) => typeof valueOf(row, name) === "string");
+    const firstSign = isText ? 1 : -1;
+    const sign = this.order?.name === name ? -this.order.sign : firstSign;
+    const compare = isText ? new Intl.Collator("zh", { numeric: true }).compare : (a, b) => a - b;
+    const hasValue = (row) => (valueOf(row, name) ?? null) !== null;
+    const valued = rows.filter(hasValue).sort((a, b) => sign * compare(valueOf(a, name), valueOf(b, name)));
     this.order = { name, sign };
-    this.sorted = [...rows].sort((a, b) => sign * compare(valueOf(a, name), valueOf(b, name)));
-    this.refresh();
-    this.moveTo(0);
-  },
-
-  decide(verdict, row = this.current) {
-    if (!row) return;
-    const place = this.listed.indexOf(row);
-    decisions.decide([row.word], verdict, row);
-    // Under a status filter the row leaves the list, and so do the other rows of its word.
-    const next = this.listed.find((other, later) => later > place && other.word !== row.word);
-    this.refresh(verdict === null ? row : next, row, next, this.listed[place - 1]);
+    this.sorted = [...valued, ...rows.filter((row) => !hasValue(row))];
+    this.narrow();
+    this.draw(0);
   },
 
   undecided() {
-    const open = this.listed.map((row) => row.word).filter((word) => decisions.of(word) === null);
-    return words.size < rows.length ? [...new Set(open)] : open;
-  },
-
-  decideRest(verdict) {
-    decisions.decide(this.undecided(), verdict, this.current);
-    this.refresh(this.current);
-  },
-
-  undo() {
-    this.refresh(decisions.undo(), this.current);
+    return [...new Set(this.listed.filter(isOpen).map((row) => row.word))];
   },
 };
-
-// The same report in another tab.
-addEventListener("storage", () => {
-  decisions.load();
-  view.refresh(view.current);
-});
-addEventListener("DOMContentLoaded", () => view.refresh());

@@ -1,0 +1,87 @@
+// The labels file: writing it, and reading it as it was downloaded or as a spreadsheet saved it.
+
+const YES = ["1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓"];
+const NO = ["0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗"];
+const HEADINGS = { word: ["word", "词", "词语"], label: ["label", "标注", "标签"], tag: ["tag", "词性", "詞性"] };
+const TAG_NAMES = new Map(Object.entries({ 名词: "n", 人名: "nr", 地名: "ns", 机构名: "nt", 专名: "nz", 动词: "v", 动名词: "vn", 形容词: "a", 副词: "d", 成语: "i" }));
+const USUAL_TAGS = [...TAG_NAMES.values()];
+const BLANK = /^(-|nan|nat|<na>|na|#?n\/a|none|null|\\n)$/i; // as data frames and databases write an empty cell
+const SEPARATORS = ["\t", ";", ",", "|", "，", " "];
+
+// A leading apostrophe keeps a spreadsheet from running the word as a formula.
+function spreadsheetCell(word) {
+  const text = word.replace(/^(?=[=+\-@])/, "'");
+  return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function labelLines(labels) {
+  const table = labels.map(([word, { verdict, tag }]) => [spreadsheetCell(word), verdict === null ? "" : Number(verdict), tag ?? ""]);
+  const width = labels.some(([, label]) => label.tag) ? 3 : 2;
+  return [Object.keys(HEADINGS), ...table].map((cells) => cells.slice(0, width).join("\t"));
+}
+
+// true, false, or null for anything else.
+function verdictIn(cell) {
+  const text = cell.normalize("NFKC").toLowerCase().replace(/^([01])[.,]0+$/, "$1");
+  return YES.includes(text) || (NO.includes(text) ? false : null);
+}
+
+function cellsOf(line, separator) {
+  const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
+  // The space lets a first cell be empty.
+  return Array.from(` ${line}`.matchAll(cell), ([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain).trim());
+}
+
+// The columns that a row's headings name or, for a row that is a decision, the first three.
+function columnsIn(cells) {
+  const [word, label, tag] = Object.values(HEADINGS).map((names) => cells.findIndex((cell) => names.includes(cell.toLowerCase())));
+  if (word >= 0 && (label >= 0 || tag >= 0)) return { word, label, tag, headed: true };
+  return cells[0] && verdictIn(cells[1] ?? "") !== null ? { word: 0, label: 1, tag: 2, headed: false } : null;
+}
+
+// The first line of the table, below any title, with its separator and columns.
+function findTable(lines) {
+  for (const [first, line] of lines.entries()) {
+    for (const separator of SEPARATORS) {
+      const columns = columnsIn(cellsOf(line, separator));
+      if (columns) return { first, separator, columns };
+    }
+  }
+  throw new Error(say("labels.empty"));
+}
+
+// Without headings, the third cell may be a note.
+function tagIn(cell, headed) {
+  if (!headed) return USUAL_TAGS.includes(cell) ? cell : null;
+  return /^[a-z]+$/i.test(cell) ? cell.toLowerCase() : (TAG_NAMES.get(cell) ?? null);
+}
+
+// A line's word and label, or null if it cannot be read.
+function labelIn(line, separator, columns) {
+  const cells = cellsOf(line, separator);
+  const word = cells[columns.word] ?? "";
+  const [answer, tag] = [columns.label, columns.tag].map((column) => (cells[column] ?? "").replace(BLANK, ""));
+  const label = { verdict: verdictIn(answer), tag: tagIn(tag, columns.headed) };
+  const badAnswer = answer && (!word || label.verdict === null);
+  const badTag = columns.headed && tag && !label.tag;
+  const otherSeparator = cells.length === 1 && SEPARATORS.some((other) => columnsIn(cellsOf(line, other)));
+  return badAnswer || badTag || otherSeparator ? null : { word: word.replace(/^'(?=[=+\-@])/, ""), label };
+}
+
+// [word, label] pairs. A bad line throws, so a file is taken whole or not at all.
+function readLabels(text) {
+  if (/[\ufffd\0]/.test(text)) throw new Error(say("labels.encoding"));
+  const lines = text.replaceAll("\ufeff", "").split(/\r\n?|\n/).map((line) => (line.startsWith("# ") ? "" : line));
+  const { first, separator, columns } = findTable(lines);
+  const labels = new Map();
+  for (const [place, line] of lines.entries()) {
+    if (place < first || columnsIn(cellsOf(line, separator))?.headed) continue;
+    const read = labelIn(line, separator, columns);
+    if (!read) throw new Error(say("labels.row", place + 1));
+    const earlier = labels.get(read.word) ?? OPEN;
+    const label = overlaid(earlier, read.label);
+    if (spelled(label) !== spelled(overlaid(read.label, earlier))) throw new Error(say("labels.clash", place + 1, read.word));
+    if (read.word && isFilled(label)) labels.set(read.word, label);
+  }
+  return [...labels];
+}

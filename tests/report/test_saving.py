@@ -1,0 +1,130 @@
+"""No decision is lost, and none reaches another text."""
+
+import pytest
+from playwright.sync_api import expect
+from support import listing, planted
+
+from jieba_newword import discover
+from jieba_newword.reading import labels as reader
+
+
+def test_decisions_survive_another_threshold(reviewer, found, reviews):
+    reviewer.open(found)
+    reviewer.press("a", "End")
+    first, last = found.words[0], reviewer.text("h2")
+    reviewer.press("r")
+    for options in ({"top": 3}, {"threshold": 0.1}, {"scorer": "pmi"}):
+        reviewer.open(discover(reviews, **options), "another.html")
+        assert reviewer.verdicts() == {first: True, last: False}
+        reviewer.search(last)
+        assert reviewer.words("rejected") == [last]
+
+
+def test_decisions_stay_with_their_text(reviewer, few, four_words):
+    reviewer.open(few)
+    reviewer.press("a")
+    reviewer.open(listing(four_words, planted(*four_words)[1:]))  # the same words under the same file name
+    assert reviewer.words("accepted") == []
+    reviewer.open(few)
+    assert reviewer.words("accepted") == few.words[:1]
+
+
+def test_two_tabs_share_their_decisions(reviewer, few):
+    page = reviewer.open(few)
+    reviewer.press("a")
+    other = reviewer.context.new_page()
+    other.goto(page.url)
+    other.keyboard.press("r")
+    expect(page.locator("#tally")).to_contain_text("1 accepted · 1 rejected")
+
+
+def test_what_is_not_downloaded_shows(reviewer, few):
+    page = reviewer.open(few)
+    reviewer.press("a", "r")
+    page.reload()
+    assert reviewer.text("#pending") == "2 not downloaded"
+    reviewer.download("labels")
+    page.reload()
+    assert reviewer.text("#pending") == ""
+    reviewer.press("u")
+    assert reviewer.text("#pending") == "1 not downloaded"
+
+
+def test_a_browser_without_storage_warns(reviewer, few):
+    reviewer.context.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})")
+    reviewer.open(few)
+    reviewer.press("a")
+    assert "not keeping your decisions" in reviewer.text("#notice")
+    assert reviewer.verdicts() == {few.words[0]: True}
+
+
+def test_earlier_labels_are_visible_and_reversible(reviewer, save, four_words, stock_jieba):
+    earlier = save("earlier.tsv", "螺蛳粉\t1\n显眼包\t0\n不在文中\t1\n楚南栀\t1\n")
+    page = reviewer.open(listing(four_words, planted(*four_words), labels=earlier))
+    assert (reviewer.text("#tally"), reviewer.text("#pending")) == ("3 accepted · 1 rejected · 1 to go", "")
+    page.click("#rows .rejected .word")
+    assert page.locator(".sentence mark").all_text_contents() == ["显眼包"] * 3
+    reviewer.press("a")
+    reviewer.search("楚南栀")
+    reviewer.press("c")
+    page.reload()
+    assert reviewer.verdicts() == {"螺蛳粉": True, "显眼包": True, "不在文中": True}
+    assert "显眼包" in stock_jieba(reviewer.download("dictionary")).lcut("他是个显眼包", HMM=False)
+
+
+def test_an_edited_labels_file_overrides_only_what_was_downloaded(reviewer, few, four_words, save):
+    first, second = few.words[:2]
+    reviewer.open(few)
+    reviewer.press("a")
+    reviewer.download("labels")
+    reviewer.press("a")
+    edited = save("edited.tsv", f"{first}\t0\n{second}\t0\n")
+    page = reviewer.open(listing(four_words, planted(*four_words), labels=edited))
+    assert (reviewer.words("rejected"), reviewer.words("accepted")) == ([first], [second])
+    assert "overrides earlier decisions made here: 1." in reviewer.text("#notice")
+    page.click("#rows .rejected .accept")
+    reviewer.download("labels")
+    page.reload()
+    assert reviewer.words("rejected") == []
+
+
+SAVED = {
+    "as downloaded": "\ufeffword\tlabel\ttag\n螺蛳粉\t1\t\n显眼包\t0\t\n电子榨菜\t1\tnz\n".encode(),
+    "Unicode text": "词语\t标注\t词性\r\n螺蛳粉\t是\r\n显眼包\t否\r\n电子榨菜\t√\t专名\r\n".encode("utf-16"),
+    "a table": 'Title\n\nn;word;tag;label\n;"螺蛳粉";;TRUE\n2;显眼包;;0,0\n3;楚南栀;;\n4;电子榨菜;NZ;y'.encode(),
+    "typed": "# 备注\n螺蛳粉 1\n显眼包  0\n电子榨菜 1 nz\n".encode(),
+}
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_importing_labels(reviewer, few, save, form):
+    reviewer.open(few)
+    reviewer.import_labels(save("theirs.csv", SAVED[form]))
+    assert "3 read, 3 changed" in reviewer.text("#notice")
+    assert (reviewer.words("accepted"), reviewer.words("rejected")) == (["螺蛳粉", "电子榨菜"], ["显眼包"])
+    assert reviewer.download("dictionary").read_text("utf-8") == "螺蛳粉 8 n\n电子榨菜 300 nz\n"
+    reviewer.press("u")
+    assert reviewer.words("undecided") == reviewer.words() == few.words
+
+
+def test_a_bad_file_changes_nothing(reviewer, few, save):
+    faults = {
+        "line 2 is not a word": "螺蛳粉\t1\n显眼包\t也许\n",
+        "line 3 is not a word": "word\tlabel\n螺蛳粉\t1\n显眼包,0\n",
+        "line 2 contradicts an earlier line about 螺蛳粉": "螺蛳粉\t1\n螺蛳粉\t0\n",
+        "no row with a word": "螺蛳粉 8 n\n",
+        "not UTF-8": "螺蛳粉\t1\n".encode("gbk"),
+    }
+    reviewer.open(few)
+    for number, (cause, content) in enumerate(faults.items()):
+        reviewer.import_labels(save(f"bad{number}.tsv", content))
+        assert cause in reviewer.text("#notice")
+        assert reviewer.words("undecided") == few.words
+
+
+def test_the_page_knows_the_answers_that_a_run_knows(reviewer, few):
+    assert reviewer.open(few).evaluate("[YES, NO, Object.fromEntries(TAG_NAMES)]") == [
+        [*reader.YES],
+        [*reader.NO],
+        reader.TAG_NAMES,
+    ]
