@@ -7,17 +7,18 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array, to_text
+from ..arrays import Array
 from ..kernels.cut import ROUTE
 from ..kernels.encode import FIRST_SPELLED, GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
-from ..kernels.match import NO_SIEVE, count_strings, new_work
+from ..kernels.match import count_strings, new_work, sieve_of
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.workspace import Workspace
+from .forms import Forms, Strings
 from .lines import Lines, Shard
-from .vocabulary import Forms, Vocabulary, count_uses
+from .vocabulary import Vocabulary, count_uses
 
 LONGEST = 32
 """The most units in a string that the engine measures."""
@@ -71,17 +72,37 @@ class Corpus:
         if not suffixes:
             parts[1, :, 1:] = 0
         counts = look_up(self.frequent.view(), parts) if self.frequent else np.full(parts.shape, MISSING)
-        if (rare := ((counts == MISSING) & (parts != 0)).any(axis=(0, 2))).any():
-            starts = range(units.shape[1] if suffixes else 1)
-            wanted = np.unique(np.concatenate([part_prints(units[rare, start:])[0] for start in starts], axis=None))
-            index = index_of(wanted)
-            task = partial(
-                _count_in_shard, self.workspace, self.workspace.scratch.map(index), len(wanted), units.shape[1]
-            )
-            totals = sum(self.workspace.map("counting", task, self.shards), np.zeros(len(wanted), np.int64))
-            counts[:, rare] = totals[look_up(index, parts[:, rare])]
+        lasts = np.maximum(np.count_nonzero(units, axis=1) - 1, 0)
+        rows = np.arange(len(units))
+        counts[0, :, 0] = self.unit_counts[units[:, 0]]
+        counts[1, rows, lasts] = self.unit_counts[units[rows, lasts]]
+        missing = (counts == MISSING) & (parts != 0)
+        if missing.any():
+            sought = missing[1].copy()
+            sought[:, 0] |= missing[0].any(axis=1)
+            index, totals = self._count_prefixes(_suffixes(units, *np.nonzero(sought)))
+            counts[missing] = totals[look_up(index, parts[missing])]
         counts[parts == 0] = 0
         return counts[0], counts[1]
+
+    def _count_prefixes(self, units: Array) -> tuple[Array, Array]:
+        """An index of the rows' prefixes, and the count of each that has two units or more. It takes a pass."""
+        prefixes = part_prints(units)[0]
+        wanted = np.unique(prefixes[prefixes != 0])
+        index = index_of(wanted)
+        scratch = self.workspace.scratch
+        search = scratch.map(index), scratch.map(sieve_of(units)), len(wanted), units.shape[1]
+        totals = np.zeros(len(wanted), np.int64)
+        for counts in self.workspace.map("counting", partial(_count_in_shard, self.workspace, *search), self.shards):
+            totals += counts
+        return index, totals
+
+
+def _suffixes(units: Array, rows: Array, starts: Array) -> Array:
+    """These rows from these columns on, padded with zeros."""
+    width = units.shape[1]
+    suffixes: Array = np.pad(units, ((0, 0), (0, width)))[rows[:, None], starts[:, None] + np.arange(width)]
+    return suffixes
 
 
 @dataclass(frozen=True)
@@ -99,8 +120,7 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
     forms = Forms()
     task = partial(_encode, lexicon, scratch.store(tokens) if tokens else None, workspace)
     drafts = [
-        (draft, scratch.store(forms.add(texts, counts)))
-        for draft, texts, counts in workspace.map("cutting", task, lines.shards)
+        (draft, scratch.store(forms.add(*found))) for draft, found in workspace.map("cutting", task, lines.shards)
     ]
     vocabulary = Vocabulary(forms)
 
@@ -121,8 +141,8 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
 
 def _encode(
     lexicon: Lexicon, tokens: Stored[Dictionary] | None, workspace: Workspace, shard: Shard
-) -> tuple[_Draft, list[str], Array]:
-    """The shard's draft, and its distinct forms with their counts."""
+) -> tuple[_Draft, tuple[Strings, Array, Array]]:
+    """The shard's draft, and its distinct forms with their fingerprints and counts."""
     text = shard.load()[0]
     scripts = scripts_of(text)
     stock = (tokens.load() if tokens else lexicon.stock).cut(text)
@@ -134,23 +154,19 @@ def _encode(
     spelled = np.empty((len(text), 4), np.int64)
     size, rows = encode(text, scripts, stock, plain, lexicon.glue, bool(tokens), units, spelled)
     places, starts, stops, fingerprints = spelled[:rows].T
-    _, firsts, which, counts = np.unique(fingerprints, return_index=True, return_inverse=True, return_counts=True)
-    draft = _Draft(workspace.scratch.map(units[: size + PADDING]), workspace.scratch.store((places, which)))
-    return draft, _spellings(text, starts[firsts], stops[firsts]), counts
+    distinct, counts = np.unique(fingerprints, return_counts=True)
+    which = look_up(index_of(distinct), fingerprints)
+    examples = np.empty(len(distinct), np.int64)
+    examples[which] = np.arange(rows)
+    stored = workspace.scratch.store((places.astype(np.uint32), which.astype(np.uint32)))
+    draft = _Draft(workspace.scratch.map(units[: size + PADDING]), stored)
+    return draft, (Strings.of_spans(text, starts[examples], stops[examples]), distinct, counts)
 
 
 def _link_within_words(text: Array, marks: Array, scripts: Array) -> None:
     """Any sign that a word of the dictionary holds is part of its token."""
     signs = np.flatnonzero((scripts[:-1] == OTHER) & (marks[:-1] & marks[1:] & ROUTE == 0))
     scripts[signs[SCRIPTS[text[signs]] == OTHER]] = LINK  # the others are letters of an address
-
-
-def _spellings(text: Array, starts: Array, stops: Array) -> list[str]:
-    sizes = stops - starts + 1
-    ends = np.cumsum(sizes)
-    joined = text[np.repeat(starts - (ends - sizes), sizes) + np.arange(sizes.sum())]
-    joined[ends - 1] = ord(" ")
-    return to_text(joined).split()
 
 
 def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array]]) -> tuple[Array, Array, Array]:
@@ -167,11 +183,17 @@ def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array
     counts = np.bincount(units & NUMBER, minlength=FIRST_SPELLED)
     lone = np.bincount(units[units & (STRAY | GLUE) != 0] & NUMBER, minlength=len(counts))
     present = np.flatnonzero(counts[1:]) + 1
-    return present, np.stack([counts[present], lone[present]]), count_uses(units, places[doubtful], forms[doubtful])
+    return (
+        present,
+        np.stack([counts[present], lone[present]]),
+        count_uses(units, places[doubtful].astype(np.int64), forms[doubtful]),
+    )
 
 
-def _count_in_shard(workspace: Workspace, index: Mapped, size: int, longest: int, shard: Mapped) -> Array:
+def _count_in_shard(
+    workspace: Workspace, index: Mapped, sieve: Mapped, size: int, longest: int, shard: Mapped
+) -> Array:
     workspace.check_open()
     counts = np.zeros(size, np.int64)
-    count_strings(shard.view() & NUMBER, index.view(), NO_SIEVE, new_work(longest), counts)
+    count_strings(shard.view() & NUMBER, index.view(), sieve.view(), new_work(longest), counts)
     return counts

@@ -11,6 +11,7 @@ from ..arrays import Array
 from ..kernels.count import COUNTS, MEASURES, gather, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, part_prints, prints
+from ..kernels.match import NO_SIEVE, sieve_of
 from ..runtime.scratch import Mapped, Stored
 from .corpus import Corpus
 
@@ -19,6 +20,8 @@ BLOCK_ROWS = 1 << 16
 BUCKET_ROWS = 1 << 21
 """Buckets of this size are fastest. They grow beyond it only to limit the passes over a large corpus."""
 MOST_PASSES = 64
+USUAL_LENGTH = 8
+"""Longer strings are measured apart, since every occurrence is copied at the length of the longest."""
 Rows = tuple[Array, Array, Array]
 """Strings, counts and measures, as the kernel writes them."""
 
@@ -43,6 +46,8 @@ class Search:
     min_variety: int = 0
     guide: Mapped | None = None
     """An index of the only strings to visit."""
+    sieve: Mapped | None = None
+    """The pairs of units with which they open."""
     alone: list[int] = field(default_factory=list)
     """Units that are wanted by themselves."""
 
@@ -80,16 +85,27 @@ def count_ngrams(
 
 def measure(corpus: Corpus, units: Array) -> dict[str, Array]:
     """The same statistics for any strings, frequent or not. Those that never occur get zeros."""
-    guide = corpus.workspace.scratch.map(index_of(np.unique(part_prints(units)[0])))
-    alone = units[np.count_nonzero(units, axis=1) == 1, 0].tolist()
-    found = _search(corpus, Search(1, 1, units.shape[1], guide=guide, alone=alone)) if len(units) else []
     columns = {name: np.zeros(len(units), np.int64 if name in COUNTS else np.float32) for name in ENGINE_COLUMNS}
-    for block in _blocks(found):
-        measured = block()
-        rows = look_up(index_of(prints(measured["units"])), prints(units))
-        for name, column in columns.items():
-            column[rows != MISSING] = measured[name][rows[rows != MISSING]]
+    lengths = np.count_nonzero(units, axis=1)
+    for group in (np.flatnonzero(lengths <= USUAL_LENGTH), np.flatnonzero(lengths > USUAL_LENGTH)):
+        strings = units[group, : lengths[group].max(initial=1)]
+        wanted = prints(strings)
+        for block in _blocks(_search(corpus, _guided(corpus, strings)) if len(group) else []):
+            measured = block()
+            rows = look_up(index_of(prints(measured["units"])), wanted)
+            found = np.flatnonzero(rows != MISSING)
+            for name, column in columns.items():
+                column[group[found]] = measured[name][rows[found]]
     return columns
+
+
+def _guided(corpus: Corpus, strings: Array) -> Search:
+    """A search for these strings alone."""
+    scratch = corpus.workspace.scratch
+    guide = scratch.map(index_of(np.unique(part_prints(strings)[0])))
+    sieve = scratch.map(sieve_of(strings[strings[:, 0] < FIRST_SPELLED]))
+    alone = strings[np.count_nonzero(strings, axis=1) == 1, 0].tolist()
+    return Search(1, 1, strings.shape[1], guide=guide, sieve=sieve, alone=alone)
 
 
 def _search(corpus: Corpus, search: Search) -> list[_Found]:
@@ -128,9 +144,10 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
     starts, first = np.cumsum(bucket.counts) - bucket.counts, int(bucket.units[0])
     cursors = np.full(bucket.units[-1] - first + 1, -1)
     cursors[bucket.units - first] = starts
+    sieve = search.sieve.view() if search.sieve else NO_SIEVE
     for shard in corpus.shards:
         corpus.workspace.check_open()
-        gather(shard.view(), first, cursors, *bucket.seconds, windows)
+        gather(shard.view(), first, cursors, *bucket.seconds, sieve, windows)
     stops = cursors[bucket.units - first]
     roots = np.stack([starts, stops, np.ones_like(starts), prints(bucket.units[:, None])], axis=1)[stops > starts]
 

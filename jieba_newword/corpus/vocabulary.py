@@ -6,13 +6,13 @@ beside the neighbours that it has in that word: C位 and 维生素C, in a text w
 
 import re
 from collections.abc import Sequence
-from itertools import repeat
+from functools import cached_property
 
 import numpy as np
 
 from ..arrays import Array, code_points, objects, to_text, to_words
-from ..errors import NewwordError
-from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, NUMBER_BITS, scripts_of
+from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, NUMBER_BITS, SCRIPTS, scripts_of
+from .forms import NEWLINE, Forms, Strings
 
 LATIN_CLASS = "".join(f"{chr(first)}-{chr(last)}" for first, last in LATIN_RANGES)
 LATIN_RUN = re.compile(f"[{LATIN_CLASS}]+(?:[-._&+#]+[{LATIN_CLASS}]+)*[+#]*")
@@ -22,51 +22,38 @@ ABSENT = FIRST_SPELLED
 SIDES = (-1, 1)
 
 
-class Forms:
-    """What the text spells out, letter case and all, numbered in the order in which it is met."""
-
-    def __init__(self) -> None:
-        self.texts = ["?"]
-        self.counts = np.zeros(1, np.int64)
-        self._numbers: dict[str, int] = {}
-
-    def add(self, texts: list[str], counts: Array) -> Array:
-        """The numbers of these distinct forms."""
-        numbers = np.fromiter(map(self._numbers.get, texts, repeat(0)), np.uint32, len(texts))
-        fresh = np.flatnonzero(numbers == 0)
-        numbers[fresh] = len(self.texts) + np.arange(len(fresh))
-        added = [texts[row] for row in fresh.tolist()]
-        self._numbers.update(zip(added, numbers[fresh].tolist(), strict=True))
-        self.texts += added
-        if FIRST_SPELLED + len(self.texts) > NUMBER:
-            raise NewwordError(
-                f"the text has over {NUMBER - FIRST_SPELLED:,} distinct Latin words and numbers: split it"
-            )
-        self.counts = np.pad(self.counts, (0, len(added)))
-        self.counts[numbers] += counts
-        return numbers
-
-
 class Vocabulary:
     """The spelled-out units: Latin runs or, in a corpus of tokens, all tokens but lone Han characters."""
 
     def __init__(self, forms: Forms) -> None:
-        keys = to_text(LOWER[code_points("\n".join(forms.texts))]).split("\n")
-        self._forms = forms.texts
-        self._numbers = dict(zip(dict.fromkeys(keys), range(FIRST_SPELLED, NUMBER), strict=False))
-        self.form_units = np.fromiter(map(self._numbers.__getitem__, keys), np.uint32, len(keys))
+        self._forms = forms.strings()
+        lower = LOWER[self._forms.codes]
+        lettered = np.flatnonzero(np.logical_or.reduceat(SCRIPTS[lower] == LATIN, self._forms.edges[:-1]))
+        keys = Strings(lower, self._forms.edges).take(lettered).texts()
+        firsts = np.arange(len(forms.counts))  # the first form that differs from each only in case
+        firsts[lettered] = list(map(dict[str, int]().setdefault, keys, lettered.tolist()))
+        places = np.cumsum(firsts == np.arange(len(firsts)))[firsts] - 1
+        self.form_units = (places + FIRST_SPELLED).astype(np.uint32)
         """The unit of each form."""
-        places = self.form_units - FIRST_SPELLED
         self.varied = np.bincount(places)[places] > 1
         """Whether each form's unit has other forms too."""
-        self._usual = self._commonest(places, np.arange(len(keys)), forms.counts)[1]
-        self.spellings = [self._forms[form] for form in self._usual.tolist()]
-        """The commonest form of each unit, from FIRST_SPELLED on."""
+        self._usual = self._commonest(places, np.arange(len(places)), forms.counts)[1]
         self.learn_neighbours(np.empty((3, 0), np.int64))
 
     def __len__(self) -> int:
         """One more than the highest unit number."""
-        return FIRST_SPELLED + len(self.spellings)
+        return FIRST_SPELLED + len(self._usual)
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """The commonest form of each unit, from FIRST_SPELLED on."""
+        return self._forms.take(self._usual).texts()
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        """By the spelling in lower case."""
+        keys = Strings(LOWER[self._forms.codes], self._forms.edges).take(self._usual).texts()
+        return dict(zip(keys, range(FIRST_SPELLED, len(self)), strict=True))
 
     def learn_neighbours(self, uses: Array) -> None:
         """Note the commonest form beside each neighbour, from the shards' `count_uses`, joined."""
@@ -81,18 +68,17 @@ class Vocabulary:
 
     def words(self, units: Array) -> Array:
         """The text of each zero-padded row."""
-        spelled: Array = units >= FIRST_SPELLED
         mixed = units.max(axis=1, initial=0) >= FIRST_SPELLED
         words = to_words(np.where(mixed[:, None], 0, units))
-        symbols = units[mixed].astype(np.int64)
-        symbols[spelled[mixed]] = ~self._choose_forms(units[mixed])
-        forms = self._forms
-        words[mixed] = objects(
-            [
-                "".join([forms[~symbol] if symbol < 0 else chr(symbol) for symbol in row if symbol])
-                for row in symbols.tolist()
-            ]
-        )
+        rows = np.pad(units[mixed], ((0, 0), (0, 1)), constant_values=NEWLINE)
+        symbols = rows[rows > 0]
+        runs = np.flatnonzero(symbols >= FIRST_SPELLED)
+        forms = self._forms.take(self._choose_forms(units[mixed]))
+        sizes = np.ones(len(symbols), np.int64)
+        sizes[runs] = np.diff(forms.edges) - 1
+        codes = np.repeat(symbols, sizes)
+        codes[codes >= FIRST_SPELLED] = forms.codes[forms.codes != NEWLINE]
+        words[mixed] = objects(to_text(codes).split("\n")[:-1])
         return words
 
     def units(self, words: Sequence[str] | Array) -> Array:
@@ -116,8 +102,10 @@ class Vocabulary:
     def respell(self, words: Sequence[str]) -> list[str]:
         """Each word in the letter case in which the text has it. One that the text lacks stays as it is."""
         units = self.units(words)
-        pairs = zip(words, self.words(units), (units == ABSENT).any(axis=1), strict=True)
-        return [word if absent else respelled for word, respelled, absent in pairs]
+        present = np.flatnonzero(~np.isin(units, (ABSENT, NEWLINE)).any(axis=1))
+        respelled = objects(words)
+        respelled[present] = self.words(units[present])
+        return list(respelled)
 
     def _choose_forms(self, units: Array) -> Array:
         """For each spelled-out unit, row by row. Of its two neighbours, the one that it meets less often says more."""
@@ -141,8 +129,10 @@ class Vocabulary:
         firsts, owners = np.flatnonzero(opens), np.cumsum(opens) - 1
         best = forms[firsts]
         tied = ~opens & (counts == counts[firsts][owners])
+        rivals = np.union1d(forms[tied], best[owners[tied]])
+        texts = dict(zip(rivals.tolist(), self._forms.take(rivals).texts(), strict=True))
         for owner, form in zip(owners[tied].tolist(), forms[tied].tolist(), strict=True):
-            best[owner] = min(best[owner], form, key=self._forms.__getitem__)
+            best[owner] = min(int(best[owner]), form, key=texts.__getitem__)
         return groups[firsts], best, np.bincount(owners, counts)
 
 

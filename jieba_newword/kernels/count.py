@@ -12,6 +12,7 @@ from ..arrays import Array
 from .compiler import helper, kernel
 from .encode import DOT, FIRST_SPELLED, GLUE, HYPHEN, LAST_LINK, NUMBER, ROUTE_START, STOCK_START, STRAY, TOKEN_START
 from .fingerprints import MISSING, extend, find
+from .match import PAIR, SIEVE_SIZE
 
 COUNTS = ("count", "left_av", "right_av")
 MEASURES = (
@@ -25,17 +26,20 @@ LEFT, RIGHT = 0, 1
 
 
 @kernel
-def gather(units: Array, first: int, cursors: Array, low: int, high: int, windows: Array) -> None:
+def gather(units: Array, first: int, cursors: Array, low: int, high: int, sieve: Array, windows: Array) -> None:
     """Copy each suffix that starts with the unit `first + n`, then one in [low, high), to the row `cursors[n]`.
 
-    A negative cursor skips its unit.
+    A negative cursor skips its unit. A sieve, if not empty, names the pairs to copy that open with a Han character.
     """
     width = windows.shape[1]
     for before in range(len(units) - width):
         place = np.uint64((units[np.uint64(before + 1)] & NUMBER) - first)
         if place >= np.uint64(len(cursors)):
             continue
-        if cursors[place] < 0 or not low <= units[np.uint64(before + 2)] & NUMBER < high:
+        unit, second = units[np.uint64(before + 1)] & NUMBER, units[np.uint64(before + 2)] & NUMBER
+        if cursors[place] < 0 or not low <= second < high:
+            continue
+        if len(sieve) and unit < FIRST_SPELLED and not sieve[(unit * PAIR + second) & (SIEVE_SIZE - 1)]:
             continue
         for column in range(width):
             windows[np.uint64(cursors[place]), np.uint64(column)] = units[np.uint64(before + column)]

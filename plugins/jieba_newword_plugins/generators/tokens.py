@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 
 from jieba_newword import (
+    ENGINE_COLUMNS,
     FIRST_SPELLED,
     Array,
     Candidates,
@@ -26,6 +27,9 @@ from jieba_newword import (
 )
 
 NEIGHBOURS = ("count", "left_entropy", "right_entropy", "left_av", "right_av")
+DESCRIBED = ("word", "kind", *NEIGHBOURS, "cohesion")
+PART_COLUMNS = ("units", "prefix_counts", "suffix_counts")
+BLOCK_ROWS = 1 << 15
 THRESHOLDS = {  # the least count beyond --min-count, aggregation coefficient and entropy on each side
     "latin": (1, 0.0, 1.0),
     "unigram": (1, 5.0, 0.6),
@@ -37,48 +41,72 @@ Columns = dict[str, Array]
 
 
 def generate(run: Run, **limits: float) -> Candidates:
-    dictionary, grown, kept, seen = run.lexicon.stock, dict[str, int](), list[Columns](), set[str]()
+    dictionary = run.lexicon.stock
+    grown: dict[str, int] = {}
+    seen: set[str] = set()
+    blocks: list[Callable[[], Mapping[str, Array]]] = []
     dropped = Counter[str]()
-    for round_number in range(1, run.settings.rounds + 1):
-        tokens = encode_corpus(run.lines, run.lexicon, run.workspace, dictionary)
-        blocks, _ = count_ngrams(tokens, run.min_count, max_length=2, min_length=1)
-        for columns in run.workspace.map("merging tokens", partial(_describe, run, tokens), blocks):
-            table = Table(run, columns)
-            table = table.take(np.array([word not in seen for word in table["word"]], bool))
-            sticks = _passes(table, "count", "count", limits) & _passes(table, "aggregation", "aggregation", limits)
-            passed = table.take(sticks & _passes(table, "freedom", "entropy", limits))
-            dropped["thresholds of the tokens generator"] += len(table) - len(passed)
-            seen.update(passed["word"])
-            kept.append({name: passed[name] for name in columns})
-            if round_number < run.settings.rounds:
-                grown |= _growing(table.take(sticks), passed)
-        if round_number < run.settings.rounds:
+    for rounds_left in reversed(range(run.settings.rounds)):
+        table = _merged_tokens(run, encode_corpus(run.lines, run.lexicon, run.workspace, dictionary), seen)
+        sticks = _passes(table, "count", "count", limits) & _passes(table, "aggregation", "aggregation", limits)
+        passed = table.take(sticks & _passes(table, "freedom", "entropy", limits))
+        dropped["thresholds of the tokens generator"] += len(table) - len(passed)
+        seen.update(passed["word"])
+        measured = _measured(passed)
+        blocks += measured
+        if rounds_left:
+            grown |= _pieces(table.take(sticks))
+            for finds in run.workspace.map("merging tokens", partial(_finds, run), measured):
+                grown |= finds
             dictionary = calibrate(grown, run.corpus, run.lexicon).dictionary
-    return Candidates([partial(dict, columns) for columns in kept if len(columns["word"])], dropped)
+    return Candidates(blocks, dropped)
+
+
+def _merged_tokens(run: Run, tokens: Corpus, seen: set[str]) -> Table:
+    """The frequent tokens and pairs that no earlier round gave, each in its commonest cut."""
+    blocks, _ = count_ngrams(tokens, run.min_count, max_length=2, min_length=1)
+    parts = list(run.workspace.map("merging tokens", partial(_describe, run, tokens), blocks))
+    table = Table(run, {name: np.concatenate([part[name] for part in parts] or [[]]) for name in DESCRIBED})
+    order = np.argsort(-table["count"], kind="stable")
+    commonest = dict(zip(table["word"][order[::-1]], order[::-1].tolist(), strict=True))
+    table = table.take(np.sort(np.array([row for word, row in commonest.items() if word not in seen], np.int64)))
+
+    cohesion = table["cohesion"].copy()
+    alone = table["kind"] != "bigram"
+    if alone.any():  # one token has only its characters for parts
+        cohesion[alone] = Table(run, {name: table[name][alone] for name in ("word", "count")})["cohesion"]
+    return Table(run, table.columns | {"cohesion": cohesion, "aggregation": np.exp(cohesion)})
 
 
 def _describe(run: Run, tokens: Corpus, block: Callable[[], Mapping[str, Array]]) -> Columns:
     counted = block()
-    words, pairs = tokens.vocabulary.words(counted["units"]), counted["units"]
-    table = Table(run, {"word": words, "pair": pairs} | {name: counted[name] for name in NEIGHBOURS})
-    alone, latin = pairs[:, 1] == 0, table["units"][:, 0] >= FIRST_SPELLED
-    letters = np.array([len(word) >= (SHORTEST_NUMBER if word.isdecimal() else 2) for word in words])
+    pairs = counted["units"]
+    table = Table(run, {"word": tokens.vocabulary.words(pairs)} | {name: counted[name] for name in NEIGHBOURS})
+    alone = pairs[:, 1] == 0
+    latin = alone & (table["units"][:, 0] >= FIRST_SPELLED) & (table["length"] == 1)
+    latin[latin] = [len(word) >= (SHORTEST_NUMBER if word.isdecimal() else 2) for word in table["word"][latin]]
     kinds = {
-        "latin": alone & latin & (table["length"] == 1) & letters,
+        "latin": latin,
         "unigram": alone & (table["units"] < FIRST_SPELLED).all(axis=1) & (table["length"] <= 3),
         "bigram": ~alone & (table["length"] <= run.max_len),
     }
-    table.columns["kind"] = np.select(list(kinds.values()), list(kinds), "").astype(object)
-    order = np.argsort(-table["count"], kind="stable")
-    order = order[table["kind"][order] != ""]
-    table = table.take(order[np.sort(np.unique(words[order].astype(str), return_index=True)[1])])  # its commonest cut
+    table.columns["kind"] = np.array(["", *kinds], object)[np.select(list(kinds.values()), [1, 2, 3])]
+    chance = np.maximum(tokens.unit_counts[pairs], 1).astype(float).prod(axis=1)
+    table.columns["cohesion"] = np.log(table["count"] * (tokens.size / chance))
+    wanted = np.any(list(kinds.values()), axis=0)
+    return {name: table[name][wanted] for name in DESCRIBED}
 
-    cohesion, bigram = np.empty(len(table)), table["kind"] == "bigram"
-    part_counts = tokens.unit_counts[table["pair"][bigram]].astype(float)
-    cohesion[bigram] = np.log(table["count"][bigram] * (tokens.size / part_counts.prod(axis=1)))
-    cohesion[~bigram] = table.take(~bigram)["cohesion"]  # one token has only its characters for parts
-    described = {name: table[name] for name in ("word", "kind", *NEIGHBOURS)}
-    return described | {"cohesion": cohesion, "aggregation": np.exp(cohesion)}
+
+def _measured(table: Table) -> list[Callable[[], Mapping[str, Array]]]:
+    """The rows in blocks, with the columns that cost a pass over the text. All the blocks share one."""
+    if not len(table):
+        return []
+    columns = {name: table[name] for name in (*DESCRIBED, "aggregation", *ENGINE_COLUMNS, *PART_COLUMNS)}
+    blocks = [
+        {name: column[start : start + BLOCK_ROWS] for name, column in columns.items()}
+        for start in range(0, len(table), BLOCK_ROWS)
+    ]
+    return [table.run.workspace.scratch.store(block).load for block in blocks]
 
 
 def _passes(table: Table, column: str, measure: str, limits: Mapping[str, float]) -> Array:
@@ -88,12 +116,19 @@ def _passes(table: Table, column: str, measure: str, limits: Mapping[str, float]
     return table[column] >= least
 
 
-def _growing(sticking: Table, passed: Table) -> dict[str, int]:
-    """What the next round takes for one token: the finds, and the pairs that are only ever part of something longer."""
-    pieces = sticking.take((sticking["av"] == 1) & (sticking["kind"] == "bigram"))
-    finds = screen(passed)
-    finds = finds.take(finds.scored_by() >= passed.run.default_threshold)
-    return {word: count for table in (pieces, finds) for word, count in zip(table["word"], table["count"], strict=True)}
+def _pieces(sticking: Table) -> dict[str, int]:
+    """The pairs that are only ever part of something longer. The next round takes each for one token."""
+    return _counts(sticking.take((sticking["av"] == 1) & (sticking["kind"] == "bigram")))
+
+
+def _finds(run: Run, block: Callable[[], Mapping[str, Array]]) -> dict[str, int]:
+    """The next round takes each for one token too."""
+    table = screen(Table(run, block()))
+    return _counts(table.take(table.scored_by() >= run.default_threshold))
+
+
+def _counts(table: Table) -> dict[str, int]:
+    return dict(zip(table["word"], table["count"].tolist(), strict=True))
 
 
 @hookimpl
