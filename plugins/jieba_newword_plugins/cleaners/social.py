@@ -31,12 +31,12 @@ MENTION = re.compile(
 )
 PLACEHOLDERS = {
     "网页链接": re.compile(r"O网页链接|网页链接(?![^\s\[@#/])|(?<![^\s。，！？])网页链接"),
-    "视频": re.compile(rf"(?:L|(?<![^\s#。，！？])){NAME}{{1,30}}的(?:微博|秒拍)视频"),
-    "全文": re.compile(r"(?:展开|收起)全文[cd]?(?!\S)"),
+    "视频(?<=[博拍]视频)": re.compile(rf"(?:L|(?<![^\s#。，！？])){NAME}{{1,30}}的(?:微博|秒拍)视频"),
+    "全文(?<=[开起]全文)": re.compile(r"(?:展开|收起)全文[cd]?(?!\S)"),
     "转发微博": re.compile(r"(?<!\S)转发微博。?(?!\S)"),
-    "图片": re.compile(r"(?<!\S)(?:分享图片|查看图片|图片评论)(?!\S)"),
+    r"图片(?:评论)?(?!\S)": re.compile(r"(?<!\S)(?:分享图片|查看图片|图片评论)(?!\S)"),
 }
-"""Each under a string that it holds, which is quick to look for."""
+"""Each under a pattern that is quick to look for, and finds the lines worth trying."""
 HASHTAG = re.compile(
     rf"""\#(?<![A-Za-z0-9#&/'"\\]\#)(?:
         (?![A-Za-z0-9][^\#\n]{{0,40}}\#[A-Za-z0-9])                 # not #4和#5

@@ -66,7 +66,7 @@ def _merged_tokens(run: Run, tokens: Corpus, seen: set[str]) -> Table:
     """The frequent tokens and pairs that no earlier round gave, each in its commonest cut."""
     blocks, _ = count_ngrams(tokens, run.min_count, max_length=2, min_length=1)
     parts = list(run.workspace.map("merging tokens", partial(_describe, run, tokens), blocks))
-    table = Table(run, {name: np.concatenate([part[name] for part in parts] or [[]]) for name in DESCRIBED})
+    table = Table(run, {name: np.concatenate([part[name] for part in parts] or [np.empty(0)]) for name in DESCRIBED})
     order = np.argsort(-table["count"], kind="stable")
     commonest = dict(zip(table["word"][order[::-1]], order[::-1].tolist(), strict=True))
     table = table.take(np.sort(np.array([row for word, row in commonest.items() if word not in seen], np.int64)))
