@@ -34,6 +34,8 @@ PUNCTUATION = re.compile(r"\W+")
 
 Sentence = tuple[str, str]
 """The text before a word and the text after it."""
+Example = tuple[Sentence, int]
+"""A sentence and its date, as in `Contexts.day`."""
 
 
 @dataclass(frozen=True)
@@ -61,11 +63,16 @@ def commonest_neighbours(corpus: Corpus, words: Sequence[str], most: int = 5, ex
 
 def example_sentences(corpus: Corpus, words: Sequence[str], most: int = 3) -> list[list[Sentence]]:
     """For each of some distinct words, sentences of a comfortable length that differ around it. "…" marks a cut."""
-    found: list[list[Sentence]] = []
+    return [[sentence for sentence, _ in examples] for examples in dated_examples(corpus, words, most)]
+
+
+def dated_examples(corpus: Corpus, words: Sequence[str], most: int = 3) -> list[list[Example]]:
+    """The sentences of `example_sentences`, each with its line's date."""
+    found: list[list[Example]] = []
     for block, _, contexts in _sampled(corpus, words, RADIUS + 1, CHOICES * most):
         order = _best_first(contexts)
         choices = contexts.take(order[_ranks(contexts.word[order]) < 2 * most])  # some may prove to be repeats
-        passages = choices.texts()
+        passages = list(zip(choices.texts(), choices.day.tolist(), strict=True))
         for word, rows in zip(block, _rows(choices.word, len(block)), strict=True):
             found.append(_distinct(word, passages[rows], most))
     return found
@@ -149,15 +156,15 @@ def _reach(side: Array) -> Array:
     return reach
 
 
-def _distinct(word: str, passages: list[Sentence], most: int) -> list[Sentence]:
+def _distinct(word: str, passages: list[Example], most: int) -> list[Example]:
     """The first sentences, but for those that hold the word twice and so come again, or that differ only in signs."""
-    chosen: list[Sentence] = []
+    chosen: list[Example] = []
     shown = ""
-    for left, right in passages:
+    for (left, right), day in passages:
         before, after = _opening(left), _ending(right)
         if chosen and PUNCTUATION.sub("", before[-LIKENESS:] + word + after[:LIKENESS]) in shown:
             continue
-        chosen.append((before, after))
+        chosen.append(((before, after), day))
         if len(chosen) == most:
             break
         shown += PUNCTUATION.sub("", before + word + after) + "\n"
