@@ -2,7 +2,7 @@ from datetime import date
 
 from support import planted, unfiltered
 
-from jieba_newword import commonest_neighbours, example_sentences, text_digest
+from jieba_newword import commonest_neighbours, example_sentences, hot, text_digest
 from jieba_newword.corpus.evidence import Neighbours, dated_examples
 
 
@@ -65,7 +65,7 @@ def test_the_digest_follows_the_text_and_not_the_shards(shrink):
     assert text_digest(corpus_of(lines)) == digest != text_digest(corpus_of(planted("螺蛳粉", "oppo")))
 
 
-def test_an_example_has_its_lines_date():
-    posts = [{"day": date(2024, 3, day), "text": text} for day, text in ((1, "爱吃螺蛳粉"), (9, "真是显眼包"))]
-    corpus = unfiltered(posts, column="text", time_column="day").run.corpus
-    assert dated_examples(corpus, ["显眼包"]) == [[(("真是", ""), date(2024, 3, 9).toordinal())]]
+def test_an_example_has_its_lines_date(posts):
+    corpus = hot(posts, column="text", time_column="day").run.corpus
+    (examples,) = dated_examples(corpus, ["螺蛳粉"])
+    assert {day for _, day in examples} == {date(2024, 1, 20).toordinal()}
