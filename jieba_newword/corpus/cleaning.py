@@ -45,11 +45,13 @@ def _strip(patterns: Sequence[re.Pattern[str]], text: str, tally: Counter[str]) 
 
 
 def _ended(texts: list[str]) -> list[str]:
-    return [text if text[-1:] == "\n" else text + "\n" for text in texts]
+    return [text if text.endswith("\n") else text + "\n" for text in texts]
 
 
 def _clean_batch(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) -> list[str]:
-    batch = RECORD_END.join([text.replace(RECORD_END[0], SOFT_BREAK) for text in texts])
+    if RECORD_END[0] in "".join(texts):
+        texts = [text.replace(RECORD_END[0], SOFT_BREAK) for text in texts]
+    batch = RECORD_END.join(texts)
     for cleaner in cleaners:
         batch = cleaner.function(batch, tally)
     cleaned = batch.split(RECORD_END)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Array, code_points
+from ..arrays import Array, code_points, objects
 from ..plugin.descriptors import Cleaner
 from ..reading.parts import divide
 from ..reading.records import Division, Record
@@ -225,23 +225,25 @@ def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) 
     ends = np.flatnonzero((content == NEWLINE) | (content == ord(SOFT_BREAK)))
     after_line_end = content[ends[:-1]] == NEWLINE
     content[ends] = NEWLINE
-    owners = np.searchsorted(np.cumsum(list(map(len, texts))), ends[1:])  # each line's record
+    owners = np.searchsorted(
+        np.fromiter(map(len, texts), np.int64, len(texts)).cumsum(), ends[1:]
+    )  # each line's record
 
-    by_line = np.array([record.division is Division.LINES for record in records])
-    whole = np.array([record.division is Division.WHOLE for record in records])
-    opens = (by_line[owners] & after_line_end) | (whole[owners] & (np.diff(owners, prepend=-1) > 0))
-    keyed = any(record.key is not None for record in records)
-    keys = [records[owner].key for owner in owners[opens].tolist()] if keyed else []
+    _, moments, divisions, record_keys = zip(*records, strict=True)
+    line_divisions = objects(divisions)[owners]
+    opens = (line_divisions == Division.LINES) & after_line_end
+    opens |= (line_divisions == Division.WHOLE) & (np.diff(owners, prepend=-1) > 0)
+    keyed = record_keys.count(None) < len(records)
+    keys = objects(record_keys)[owners[opens]].tolist() if keyed else []
 
-    moments = [record.day for record in records]
-    days = np.array([moment.toordinal() if moment else UNDATED for moment in moments], np.int32)
-    minutes = np.array([_minute_of_day(moment) for moment in moments], np.int16)
+    time_of = {moment: _time(moment) for moment in set(moments)}
+    times = np.fromiter(map(time_of.__getitem__, moments), np.int64, len(records))[owners]
     store = workspace.scratch.store
     return Shard(
         content=workspace.scratch.map(content),
         line_ends=store(ends),
-        days=store(days[owners]),
-        minutes=store(minutes[owners]),
+        days=store((times // DAY).astype(np.int32)),
+        minutes=store((times % DAY).astype(np.int16)),
         opens=store(opens),
         keys=store(keys),
         size=len(owners),
@@ -249,5 +251,6 @@ def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) 
     )
 
 
-def _minute_of_day(moment: date | None) -> int:
-    return moment.hour * 60 + moment.minute if isinstance(moment, datetime) else 0
+def _time(moment: date | None) -> int:
+    day = moment.toordinal() if moment else UNDATED
+    return day * DAY + (moment.hour * 60 + moment.minute if isinstance(moment, datetime) else 0)

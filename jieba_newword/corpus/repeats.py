@@ -4,7 +4,7 @@ Links, punctuation and blanks make no difference, and in a long line nor do a fe
 people typed one by one, as in a search log, is no repeat: how often it occurs is the signal.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
@@ -29,6 +29,8 @@ FEWEST_TYPISTS = 20
 """Outside a log, a short line needs so many copies to be taken for typed."""
 LOG_LINES = 50
 """A document of more lines than one and fewer than this is an article or a row of cells, and no log."""
+Judge = Callable[[Array, Array, Array], Array]
+"""From some lines' keys and traits, and their order by key and then by time: whether each is a repeat."""
 
 
 class Text(Protocol):
@@ -42,13 +44,14 @@ class Text(Protocol):
 
 
 @dataclass(frozen=True)
-class _Sketched:
-    keys: Mapped
-    """A row for each kind of fingerprint, and a column a line. A line that is not to be compared has 0."""
+class _Compared:
+    """Some of a shard's lines, with what is compared of each."""
+
+    lines: Mapped
     times: Mapped
-    maybe_typed: Mapped
+    keys: Mapped
+    """A row for each kind of fingerprint."""
     traits: Mapped
-    """A row a line: its Han characters and its parity bits."""
 
 
 def find_repeats(shards: Sequence[Text], workspace: Workspace) -> list[Array]:
@@ -59,31 +62,26 @@ def find_repeats(shards: Sequence[Text], workspace: Workspace) -> list[Array]:
     if not shards:
         return []
     stage = "dropping repeats"
-    sketched = list(workspace.map(stage, partial(_sketch, workspace), shards))
-    firsts = np.cumsum([0, *(one.traits.shape[0] for one in sketched)])
-    partitions = int(firsts[-1]) // PARTITION_LINES + 1
-    tasks = list(product(range(SIZE), range(partitions)))
-    repeats = np.unique(np.concatenate(list(workspace.map(stage, partial(_find, sketched, firsts, partitions), tasks))))
-    return _by_shard(repeats, firsts)
+    exact, near = zip(*workspace.map(stage, partial(_sketch, workspace), shards), strict=True)
+    tasks = [*_tasks(exact, _copies), *_tasks(near, _near_copies)]
+    found = list(workspace.map(stage, _run, tasks))
+    return [np.unique(np.concatenate(parts)) for parts in zip(*found, strict=True)]
 
 
-def _by_shard(lines: Array, firsts: Array) -> list[Array]:
-    """Ascending line numbers, as each shard counts them."""
-    parts = np.split(lines, np.searchsorted(lines, firsts[1:-1]))
-    return [part - first for part, first in zip(parts, firsts[:-1], strict=True)]
-
-
-def _sketch(workspace: Workspace, shard: Text) -> _Sketched:
+def _sketch(workspace: Workspace, shard: Text) -> tuple[_Compared, _Compared]:
+    """The lines that may be copies, and the long ones, which may be near copies."""
     text = shard.content.view()
     times = shard.times()
     sketches = np.zeros((len(times), COLUMNS), np.int64)
     sketch_lines(text, scripts_of(text), sketches)
-    keys = sketches[:, :SIZE].T.copy()
-    keys[PRINT + 1 :, sketches[:, HAN_SIZE] < SHORTEST_NEAR_COPY] = 0
     logged, maybe_typed = _typed(sketches, shard)
-    keys[PRINT, logged] = 0
-    traits = sketches.take([HAN_SIZE, *range(PARITY, COLUMNS)], axis=1)
-    return _Sketched(*map(workspace.scratch.map, (keys, times, maybe_typed, traits)))
+
+    lines = np.flatnonzero((sketches[:, SIZE] > 0) & ~logged)
+    exact = lines, times[lines], sketches[None, lines, PRINT], maybe_typed[lines]
+    lines = np.flatnonzero(sketches[:, HAN_SIZE] >= SHORTEST_NEAR_COPY)
+    long = sketches[lines]
+    near = lines, times[lines], long[:, PRINT + 1 : SIZE].T, long.take([HAN_SIZE, *range(PARITY, COLUMNS)], axis=1)
+    return _Compared(*map(workspace.scratch.map, exact)), _Compared(*map(workspace.scratch.map, near))
 
 
 def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
@@ -100,7 +98,9 @@ def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
     stops = np.minimum(np.arange(len(lines)) + LOG_REACH + 1, len(lines))
     among_their_like = before[stops] - before[starts] >= LOG_SHARE * np.maximum(stops - starts, FEWEST_TYPISTS)
 
-    _, documents, sizes = np.unique(shard.document_numbers()[lines], return_inverse=True, return_counts=True)
+    documents = shard.document_numbers()[lines]
+    documents -= documents[:1]
+    sizes = np.bincount(documents)
     alone = sizes[documents] == 1
     logged = among_their_like & (alone | (sizes[documents] >= LOG_LINES))
     prints = sketches[lines, PRINT]
@@ -112,40 +112,58 @@ def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
     return typed[0], typed[1]
 
 
-def _find(sketched: list[_Sketched], firsts: Array, partitions: int, task: tuple[int, int]) -> Array:
-    kind, partition = task
-    lines, keys = _sharing_a_key(sketched, firsts, kind, partition, partitions)
-    own_lines = _by_shard(lines, firsts)
-
-    def gathered(name: str) -> Array:
-        parts = zip(sketched, own_lines, strict=True)
-        return np.concatenate([getattr(one, name).view().take(rows, axis=0) for one, rows in parts])
-
-    order = np.lexsort((gathered("times"), keys))
-    repeats = np.zeros(len(lines), bool)
-    if kind == PRINT:
-        _, earliest, copies = np.unique(keys[order], return_index=True, return_counts=True)
-        repeats[order] = np.repeat(copies < FEWEST_TYPISTS, copies)
-        repeats |= ~gathered("maybe_typed")
-        repeats[order[earliest]] = False
-    else:
-        mark_near_copies(keys, gathered("traits"), order, repeats)
-    found: Array = lines[repeats]
-    return found
+def _tasks(shards: Sequence[_Compared], judge: Judge) -> Iterator[Callable[[], list[Array]]]:
+    partitions = sum(shard.lines.shape[0] for shard in shards) // PARTITION_LINES + 1
+    for kind, partition in product(range(shards[0].keys.shape[0]), range(partitions)):
+        yield partial(_find, shards, judge, kind, partition, partitions)
 
 
-def _sharing_a_key(
-    sketched: list[_Sketched], firsts: Array, kind: int, partition: int, partitions: int
-) -> tuple[Array, Array]:
-    """The lines of a partition whose key another has too, in order, with their keys."""
-    columns = []
-    for one, first in zip(sketched, firsts[:-1], strict=True):
-        keys = one.keys.view()[kind]
-        lines = np.flatnonzero((keys != 0) & ((keys & 0xFFFF) * partitions >> 16 == partition))
-        columns.append(np.stack([lines + first, keys[lines]]))
-    lines, keys = np.concatenate(columns, axis=1)
+def _run(task: Callable[[], list[Array]]) -> list[Array]:
+    return task()
+
+
+def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, partitions: int) -> list[Array]:
+    """Each shard's repeats, among the lines whose fingerprint of this kind lies in this partition."""
+    rows, keys = [], []
+    for shard in shards:
+        own_keys = shard.keys.view()[kind]
+        rows.append(np.flatnonzero((own_keys != 0) & ((own_keys & 0xFFFF) * partitions >> 16 == partition)))
+        keys.append(own_keys[rows[-1]])
+    all_keys = np.concatenate(keys)
+    shared = _shared(all_keys)
+    rows = [own[chosen] for own, chosen in zip(rows, _split_like(shared, rows), strict=True)]
+
+    def gathered(columns: Iterable[Mapped]) -> Array:
+        return np.concatenate([column.view().take(own, axis=0) for column, own in zip(columns, rows, strict=True)])
+
+    order = np.lexsort((gathered(shard.times for shard in shards), all_keys[shared]))
+    repeats = judge(all_keys[shared], gathered(shard.traits for shard in shards), order)
+    found = zip(shards, rows, _split_like(repeats, rows), strict=True)
+    return [shard.lines.view()[own[chosen]] for shard, own, chosen in found]
+
+
+def _shared(keys: Array) -> Array:
+    """Whether another line has each key too."""
     order = np.argsort(keys)
     equal = np.flatnonzero(np.diff(keys[order]) == 0)
     shared = np.zeros(len(keys), bool)
     shared[order[equal]] = shared[order[equal + 1]] = True
-    return lines[shared], keys[shared]
+    return shared
+
+
+def _split_like(values: Array, parts: list[Array]) -> list[Array]:
+    return np.split(values, np.cumsum(list(map(len, parts)))[:-1])
+
+
+def _copies(keys: Array, maybe_typed: Array, order: Array) -> Array:
+    _, earliest, copies = np.unique(keys[order], return_index=True, return_counts=True)
+    repeats: Array = ~maybe_typed
+    repeats[order] |= np.repeat(copies < FEWEST_TYPISTS, copies)
+    repeats[order[earliest]] = False
+    return repeats
+
+
+def _near_copies(keys: Array, traits: Array, order: Array) -> Array:
+    repeats = np.zeros(len(keys), bool)
+    mark_near_copies(keys, traits, order, repeats)
+    return repeats
