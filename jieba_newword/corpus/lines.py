@@ -144,6 +144,16 @@ class Lines:
         return Lines(tuple(replace(shard, period=(first, last)) for shard in self.shards))
 
 
+@dataclass(frozen=True)
+class _Records:
+    """In columns, since holding many thousand tuples would keep the garbage collector busy."""
+
+    texts: list[str] = field(default_factory=list)
+    moments: list[date | None] = field(default_factory=list)
+    divisions: list[Division] = field(default_factory=list)
+    keys: list[str | None] = field(default_factory=list)
+
+
 def read_lines(
     sources: Sequence[Source],
     cleaners: Sequence[Cleaner],
@@ -183,25 +193,27 @@ def _read(workspace: Workspace, cleaners: Sequence[Cleaner], sources: list[Sourc
     tally: Counter[str] = Counter()
     shards = []
     for records in _shard_records(sources, workspace, tally):
-        texts = clean([record.text for record in records], cleaners, tally)
-        shards.append(_write_shard(records, texts, workspace))
+        shards.append(_write_shard(replace(records, texts=clean(records.texts, cleaners, tally)), workspace))
     return shards, tally
 
 
-def _shard_records(sources: list[Source], workspace: Workspace, tally: Counter[str]) -> Iterator[list[Record]]:
-    """The records, in lists of about a shard's size."""
-    records: list[Record] = []
+def _shard_records(sources: list[Source], workspace: Workspace, tally: Counter[str]) -> Iterator[_Records]:
+    """The records, about a shard's worth at a time."""
+    records = _Records()
     size = 0
     for record in chain.from_iterable(source.records(tally) for source in sources):
         workspace.check_open()
-        for part in _parts(record) if len(record.text) > SHARD_CHARACTERS else (record,):
-            records.append(part)
-            size += len(part.text) + 1
+        for text, moment, division, key in _parts(record) if len(record.text) > SHARD_CHARACTERS else (record,):
+            records.texts.append(text)
+            records.moments.append(moment)
+            records.divisions.append(division)
+            records.keys.append(key)
+            size += len(text) + 1
             if size >= SHARD_CHARACTERS // 2:
                 yield records
-                records = []
+                records = _Records()
                 size = 0
-    if records:
+    if size:
         yield records
 
 
@@ -219,8 +231,8 @@ def _parts(record: Record) -> Iterator[Record]:
         start = stop
 
 
-def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) -> Shard:
-    """`texts` are those of the records, cleaned."""
+def _write_shard(records: _Records, workspace: Workspace) -> Shard:
+    texts = records.texts
     content = code_points("".join(["\n", *texts]))
     ends = np.flatnonzero((content == NEWLINE) | (content == ord(SOFT_BREAK)))
     after_line_end = content[ends[:-1]] == NEWLINE
@@ -229,15 +241,14 @@ def _write_shard(records: list[Record], texts: list[str], workspace: Workspace) 
         np.fromiter(map(len, texts), np.int64, len(texts)).cumsum(), ends[1:]
     )  # each line's record
 
-    _, moments, divisions, record_keys = zip(*records, strict=True)
-    line_divisions = objects(divisions)[owners]
+    line_divisions = objects(records.divisions)[owners]
     opens = (line_divisions == Division.LINES) & after_line_end
     opens |= (line_divisions == Division.WHOLE) & (np.diff(owners, prepend=-1) > 0)
-    keyed = record_keys.count(None) < len(records)
-    keys = objects(record_keys)[owners[opens]].tolist() if keyed else []
+    keyed = records.keys.count(None) < len(texts)
+    keys = objects(records.keys)[owners[opens]].tolist() if keyed else []
 
-    time_of = {moment: _time(moment) for moment in set(moments)}
-    times = np.fromiter(map(time_of.__getitem__, moments), np.int64, len(records))[owners]
+    time_of = {moment: _time(moment) for moment in set(records.moments)}
+    times = np.fromiter(map(time_of.__getitem__, records.moments), np.int64, len(texts))[owners]
     store = workspace.scratch.store
     return Shard(
         content=workspace.scratch.map(content),
