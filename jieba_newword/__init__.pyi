@@ -13,6 +13,7 @@ from .corpus.strings import containments as containments, in_clause as in_clause
 from .corpus.vocabulary import LATIN_CLASS as LATIN_CLASS
 from .errors import NewwordError as NewwordError
 from .functions import (
+    audit as audit,
     discover as discover,
     evaluate as evaluate,
     explain as explain,
@@ -51,7 +52,12 @@ from .reading.records import (
 )
 from .runtime.folders import data_file as data_file
 from .topics.importance import importance_of as importance_of
-from .userdict.calibration import Entries as Entries, calibrate as calibrate
+from .userdict.calibration import calibrate as calibrate
+from .userdict.entries import Entries as Entries
+from .userdict.findings import Finding as Finding
+from .userdict.idf import estimate_idf as estimate_idf, stock_idf as stock_idf
+from .userdict.live import LiveDictionary as LiveDictionary
+from .verbs.audit import Audit as Audit
 from .verbs.evaluate import Evaluation as Evaluation
 from .verbs.explain import Explanation as Explanation
 from .verbs.train import Training as Training

@@ -12,6 +12,7 @@ from .pipeline.result import Result
 from .pipeline.settings import several
 from .plugin.descriptors import Scorer
 from .verbs import (
+    audit as auditing,
     discover as discovering,
     evaluate as evaluating,
     explain as explaining,
@@ -30,6 +31,9 @@ class _Keywords(ranking.KeywordsOptions, Loading, total=False): ...
 
 
 class _Hot(heating.HotOptions, Loading, total=False): ...
+
+
+class _Audit(auditing.AuditOptions, Loading, total=False): ...
 
 
 class _Explain(explaining.ExplainOptions, Loading, total=False): ...
@@ -57,6 +61,12 @@ def keywords(inputs: object, **options: Unpack[_Keywords]) -> Result:
 def hot(inputs: object, **options: Unpack[_Hot]) -> Result:
     """Rank the words of a window of time by their rise over the period before it."""
     return _once(heating.hot, options, inputs)
+
+
+@takes_keywords
+def audit(dictionary: File, inputs: object = None, **options: Unpack[_Audit]) -> auditing.Audit:
+    """Check a jieba user dictionary, alone or against a text that is given as the inputs of `discover` are."""
+    return _once(auditing.audit, options, dictionary, inputs)
 
 
 @takes_keywords

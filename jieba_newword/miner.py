@@ -4,6 +4,7 @@ from typing_extensions import Unpack
 
 from .options import Discovery, Loading, takes_keywords
 from .pipeline.kit import Kit
+from .verbs.audit import audit
 from .verbs.discover import discover
 from .verbs.evaluate import evaluate
 from .verbs.explain import explain
@@ -31,6 +32,7 @@ class Miner(Kit):
     discover = discover
     keywords = keywords
     hot = hot
+    audit = audit
     explain = explain
     evaluate = evaluate
     train = train

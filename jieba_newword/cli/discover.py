@@ -22,7 +22,7 @@ def discover(paths: tuple[Path, ...], **options: Any) -> None:
     from ..functions import discover
     from . import summary
 
-    if not options["output"] and (options["format"] or not options["update"]):
+    if not options["output"] and (options["format"] or options["dry_run"] or not options["update"]):
         options["output"] = ["-"]
     with open_terminal(options) as terminal, discover(paths, **options) as result:
         terminal.say(

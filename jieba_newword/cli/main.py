@@ -11,6 +11,7 @@ from typing import NoReturn
 import click
 
 from ..errors import NewwordError
+from .audit import audit
 from .discover import discover
 from .evaluate import evaluate
 from .explain import explain
@@ -28,7 +29,7 @@ def command() -> None:
     """Find the words that jieba lacks in your own text, and write a dictionary that it loads."""
 
 
-for subcommand in (discover, keywords, hot, explain, evaluate, train, plugins):
+for subcommand in (discover, keywords, hot, audit, explain, evaluate, train, plugins):
     command.add_command(subcommand)
 
 

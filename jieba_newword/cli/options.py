@@ -65,7 +65,7 @@ writing = group(
     click.option(
         "--format",
         metavar="NAME",
-        help="jieba, tsv, csv, jsonl, html, table, list, ik, hanlp, pkuseg, rime, or a plugin's.",
+        help="jieba, tsv, csv, jsonl, html, table, list, ik, hanlp, pkuseg, rime, idf, or a plugin's.",
     ),
     click.option("--update", type=PATH, metavar="FILE", help="Add the new words to this jieba dictionary."),
     click.option("--dry-run", is_flag=True, help="Show what --update would add, and leave its file as it is."),

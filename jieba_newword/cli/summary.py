@@ -9,6 +9,7 @@ from ..pipeline.result import Result
 from ..pipeline.run import Run
 from ..pipeline.selection import BELOW_THRESHOLD, BELOW_TOP, OTHER_TAG
 from ..writing.text import printable
+from .updating import about_update
 
 SHOWN_WORDS = 12
 SHOWN_NEAR_MISSES = 6
@@ -54,8 +55,7 @@ def _found(result: Result) -> Iterator[str]:
 def about_writing(result: Result) -> Iterator[str]:
     run = result.run
     if updated := run.lists.updated:
-        yield from about_misread(updated.misread)
-        yield f"Added {len(result.entries.frequencies):,} entries to {updated.path}."
+        yield from about_update(result, updated)
     for output in run.outputs:
         written = f"{len(result.entries.frequencies):,} entries" if output.sink.name == "jieba" else output.sink.name
         if str(output.path) != "-":

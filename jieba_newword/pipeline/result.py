@@ -3,14 +3,16 @@
 import html
 import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
 from ..errors import NewwordError, naming_keywords
 from ..plugin.descriptors import Sink
-from ..userdict.calibration import Entries, calibrate
+from ..userdict.entries import Entries
+from ..userdict.listing import entries_of
+from ..userdict.overlay import load_lines
 from ..writing.outputs import Draft, Output, plan_outputs, write
 from ..writing.text import aligned, cells
 from .departed import DepartedRun, Packed
@@ -108,13 +110,9 @@ class Result:
     @cached_property
     def entries(self) -> Entries:
         """The rows that can go into a jieba dictionary, with calibrated frequencies, and why the others cannot."""
-        counts = dict(zip(self.words, self.columns["count"].tolist(), strict=True))
-        if "new" in self.columns and len(self):  # keywords and hot words include what the user has already
-            counts = {word: counts[word] for word in self.columns["word"][self.columns["new"]]}
         self.run.workspace.check_open()
         self.run.workspace.announce("calibrating")
-        updated = self.run.lists.updated
-        return calibrate(counts, self.run.corpus, self.run.lexicon, updated.entries if updated else [])
+        return entries_of(self.columns, self.run.corpus, self.run.lexicon, self.run.lists.updated)
 
     @cached_property
     def near_misses(self) -> Columns:
@@ -130,9 +128,10 @@ class Result:
         return pandas.DataFrame(self.columns)
 
     @naming_keywords()
-    def save(self, *paths: str | os.PathLike[str], format: str | None = None) -> None:
-        """Write each file in the format of its extension. All are replaced, or none."""
-        write(self.render(plan_outputs([Path(path) for path in paths], format, self.run.registry, self.run.read)))
+    def save(self, *paths: str | os.PathLike[str], format: str | None = None, force: bool = False) -> None:
+        """Write each file in the format of its extension. All are replaced, or none; prose only with `force`."""
+        outputs = plan_outputs([Path(path) for path in paths], format, self.run.registry, self.run.read, force)
+        write(self.render(outputs))
 
     def render(self, outputs: Sequence[Output]) -> dict[Path, bytes]:
         """What each file would hold."""
@@ -140,7 +139,7 @@ class Result:
         for output in outputs:
             draft = Draft(output.path)
             output.sink.function(self, draft)
-            contents[output.path] = draft.getvalue().encode("utf-8", "replace")  # only a lone surrogate is replaced
+            contents[output.path] = draft.content()
         return contents
 
     def gathered(self, gather: Callable[["Result"], T]) -> T:
@@ -149,8 +148,8 @@ class Result:
         return value
 
     def load_into(self, tokenizer: Any) -> None:
-        """Add the entries to a `jieba.Tokenizer`, or to the module `jieba` itself."""
-        tokenizer.load_userdict(self.entries.lines())
+        """Add the entries to a `jieba.Tokenizer`, or to the module `jieba` itself, and to its parallel workers."""
+        load_lines(tokenizer, self.entries.lines())
 
     def close(self) -> None:
         """Delete the scratch files now. The rows stay readable; what needs the text again does not."""
@@ -166,10 +165,7 @@ class Result:
         columns = {name: column[rows] for name, column in self.columns.items()}
         part = Result(self.verb, columns, self.run, self.dropped, self.details)
         if "entries" in vars(self) and (isinstance(self.run, DepartedRun) or not self.run.workspace.is_open):
-            # The text is gone, but the entries hold with any of their lines deleted.
-            frequencies = {word: value for word, value in self.entries.frequencies.items() if word in part}
-            withheld = {word: reason for word, reason in self.entries.withheld.items() if word in part}
-            part.entries = replace(self.entries, frequencies=frequencies, withheld=withheld)
+            part.entries = self.entries.of_rows(part)  # the text is gone
         return part
 
     def _title(self) -> str:

@@ -124,7 +124,7 @@ def open_run(
     if sum(source.name == STANDARD_INPUT for source in (*sources, *others)) > 1:
         raise NewwordError("standard input (-) is named twice, but can be read only once")
     read = (*settings.files, *(source.path for source in (*sources, *others) if source.path))
-    outputs = plan_outputs(settings.output, settings.format, kit.registry, read)
+    outputs = plan_outputs(settings.output, settings.format, kit.registry, read, settings.force)
     budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources))
     workspace = Workspace(budget, settings.workdir, settings.scheduler, settings.progress)
 

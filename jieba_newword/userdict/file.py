@@ -1,63 +1,95 @@
-"""A dictionary that the user keeps: read as jieba reads it, and only ever added to."""
+"""A dictionary that the user keeps, read as jieba reads it."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from ..errors import NewwordError
+from .syntax import LINE, NOT_HAN, Entry, Misreading, misreading
 
-JIEBA_LINE = re.compile(r"(.+?)(?: ([0-9]+))?(?: ([a-z]+))?")
+BOM = b"\xef\xbb\xbf"
 
 
-@dataclass(frozen=True)
+class Fields(NamedTuple):
+    """One item a line in each list, so a line's row is its number less one. What a line lacks is ""."""
+
+    words: list[str]
+    frequencies: list[str]
+    tags: list[str]
+
+
+@dataclass(frozen=True, eq=False)
 class UserDictionary:
     path: Path
-    words: frozenset[str]
-    """What the user meant to list, whether or not jieba reads it so."""
-    entries: list[tuple[str, int | None]]
-    """The words and frequencies that jieba will load."""
-    misread: list[str]
-    """A message for each line that jieba would misread in silence."""
+    content: bytes
+
+    def __post_init__(self) -> None:
+        try:
+            self.content.decode("utf-8")
+            fault = self.content.find(b"\0")  # UTF-16 can pass for UTF-8
+        except UnicodeDecodeError as error:
+            fault = error.start
+        if fault >= 0:
+            number = self.content.count(b"\n", 0, fault) + 1
+            raise NewwordError(
+                f"{self.path}, line {number}: not UTF-8, so jieba cannot load it; save the file as UTF-8 "
+                "(in an editor, or with `iconv -f gb18030 -t utf-8`) and run again"
+            )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return UserDictionary, (self.path, self.content)
+
+    @cached_property
+    def fields(self) -> Fields:
+        found = LINE.split(self.content.decode("utf-8"))  # for each line: what precedes it, and its three fields
+        frequencies = [frequency or "" for frequency in found[2::4]]
+        return Fields(found[1::4], frequencies, [tag or "" for tag in found[3::4]])
+
+    def entry(self, row: int) -> Entry:
+        words, frequencies, tags = self.fields
+        return Entry(words[row], int(frequencies[row]) if frequencies[row] else None, tags[row])
+
+    @cached_property
+    def mixed_rows(self) -> list[int]:
+        """The rows whose words are not all common Han characters. Only these can be misread, or never match."""
+        words = self.fields.words
+        return [row for row, mixed in enumerate(map(NOT_HAN.search, words)) if mixed]
+
+    @cached_property
+    def misreadings(self) -> dict[int, Misreading]:
+        return {row: found for row in self.mixed_rows if (found := misreading(self.entry(row)))}
+
+    @property
+    def misread(self) -> list[str]:
+        """A message for each line that jieba would misread in silence."""
+        return [f"{self.path}, line {row + 1}: {found.message}" for row, found in self.misreadings.items()]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """What the user meant to list, whether or not jieba reads it so."""
+        meant = [entry.word for found in self.misreadings.values() for entry in found.meant or ()]
+        return frozenset(filter(None, self.fields.words + meant))
+
+    @property
+    def line_end(self) -> bytes:
+        return b"\r\n" if b"\r\n" in self.content else b"\n"
 
     def extended(self, lines: Sequence[str]) -> bytes:
-        """The file as it is now, which the user may have edited during the run, and then these lines."""
-        content = self.path.read_bytes() if self.path.exists() else b""
-        ending = b"\r\n" if b"\r\n" in content else b"\n"
-        joint = ending if content.removeprefix(b"\xef\xbb\xbf") and not content.endswith(b"\n") else b""
-        return content + joint + b"".join(line.encode() + ending for line in lines)
+        """The content, and then these lines."""
+        ending = self.line_end
+        joint = ending if self.content.removeprefix(BOM) and not self.content.endswith(b"\n") else b""
+        return self.content + joint + b"".join(line.encode() + ending for line in lines)
 
 
-def read_user_dictionary(path: Path) -> UserDictionary:
-    """A file that does not exist yet is an empty dictionary."""
-    words, entries, misread = set[str](), [], []
-    for number, raw in enumerate(path.read_bytes().split(b"\n") if path.exists() else [], 1):
-        try:
-            line = raw.strip().decode("utf-8").lstrip("\ufeff")
-            if "\0" in line:
-                raise ValueError
-        except ValueError:
-            raise NewwordError(
-                f"{path}, line {number}: not UTF-8, so jieba cannot load it; save the file as UTF-8 "
-                "(in an editor, or with `iconv -f gb18030 -t utf-8`) and run again"
-            ) from None
-        if not line.strip() or not (match := JIEBA_LINE.fullmatch(line)):
-            continue
-        word, frequency, _ = match.groups()
-        words.update(part.split()[0] for part in line.split("\r") if part.strip())
-        entries.append((word, int(frequency) if frequency else None))
-        if fault := _fault(word, frequency, match[3]):
-            misread.append(f"{path}, line {number}: {fault}")
-    return UserDictionary(path, frozenset(words), entries, misread)
-
-
-def _fault(word: str, frequency: str | None, tag: str | None) -> str | None:
-    if word.startswith(("#", "//")):
-        return f"jieba has no comments, and takes {word!r} for a word"
-    if word != "".join(word.split()):
-        return f"jieba takes {word!r} for the word; write `word frequency tag`, with single spaces and a lower-case tag"
-    if frequency and not int(frequency):
-        return f"frequency 0 makes jieba split {word!r} everywhere"
-    if word.isascii() and not (frequency and tag) and (frequency or len(tag or "") > 4):
-        return f"jieba takes {word!r} for the word and {frequency or tag} for its {'frequency' if frequency else 'tag'}"
-    return None
+def read_user_dictionary(path: Path, missing_ok: bool = True) -> UserDictionary:
+    """With `missing_ok`, a file that does not exist yet is an empty dictionary."""
+    try:
+        return UserDictionary(path, path.read_bytes())
+    except OSError as error:
+        missing = isinstance(error, FileNotFoundError)
+        if missing and missing_ok:
+            return UserDictionary(path, b"")
+        reason = "there is no such file" if missing else error.strerror
+        raise NewwordError(f"cannot read the dictionary {path}: {reason}") from None

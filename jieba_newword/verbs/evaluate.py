@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ..arrays import code_points
-from ..errors import NewwordError, naming_keywords
+from ..errors import naming_keywords
 from ..kernels.cut import TOKEN
 from ..learning.gold import Gold
 from ..lexicon.dictionary import Dictionary
@@ -16,8 +16,8 @@ from ..lexicon.lexicon import Lexicon
 from ..lexicon.word_classes import NUMERALS
 from ..options import File
 from ..pipeline.kit import Kit
-from ..userdict.calibration import load_entries
 from ..userdict.file import read_user_dictionary
+from ..userdict.loading import load
 
 HAN_WORD = re.compile("[\u4e00-\u9fd5]{2,}")
 NUMBER = re.compile(f"[{NUMERALS}萬億兩第点點分之多余年月日时]+")
@@ -61,18 +61,16 @@ class Evaluation:
 @naming_keywords()
 def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = None) -> Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
-    if not Path(userdict).exists():
-        raise NewwordError(f"cannot read the dictionary {userdict}: there is no such file")
-    user = read_user_dictionary(Path(userdict))
+    user = read_user_dictionary(Path(userdict), missing_ok=False)
     segmented = Gold.read(gold, encoding)
-    entries = list(dict.fromkeys(word for word, _ in user.entries))
+    entries = list(dict.fromkeys(word for word in user.fields.words if word))
     occurrences, is_right = segmented.judge(entries)
     commonest_first = np.argsort(-occurrences, kind="stable")
     targets = _targets(segmented, kit.lexicon)
     listed = set(entries)
     return Evaluation(
         f1_before=_f1(segmented, kit.lexicon.stock),
-        f1_after=_f1(segmented, load_entries(kit.lexicon.stock, user.entries)),
+        f1_after=_f1(segmented, load(user, kit.lexicon.stock).dictionary),
         entries=len(entries),
         right=[entries[row] for row in np.flatnonzero(is_right)],
         wrong=[entries[row] for row in commonest_first if occurrences[row] and not is_right[row]],

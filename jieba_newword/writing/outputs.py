@@ -1,6 +1,7 @@
 """Which sink writes which file."""
 
 import io
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from ..errors import NewwordError
 from ..plugin.descriptors import Sink
 from ..plugin.registry import Registry
 from .atomic import check_writable, replace_files
+from .prose import holds_prose
 
 STANDARD_OUTPUT = Path("-")
 
@@ -20,15 +22,22 @@ class Output:
     sink: Sink
 
 
-class Draft(io.StringIO):
-    """The stream that a sink writes to."""
+class Draft(io.TextIOWrapper):
+    """The stream that a sink writes to. It encodes as it goes, and replaces only a lone surrogate."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(newline="")
-        self.name = str(path)
+        self._content = io.BytesIO()
+        self._content.name = str(path)  # which is where a text stream looks for its own name
+        super().__init__(self._content, "utf-8", "replace", newline="")
+
+    def content(self) -> bytes:
+        self.flush()
+        return self._content.getvalue()
 
 
-def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, read: Sequence[Path]) -> list[Output]:
+def plan_outputs(
+    paths: Sequence[Path], format: str | None, registry: Registry, read: Sequence[Path], force: bool = False
+) -> list[Output]:
     """Pair each path with its sink, and make sure that writing it can succeed and will destroy nothing that is read."""
     chosen = registry.get(Sink, format) if format else None
     outputs: list[Output] = []
@@ -37,23 +46,35 @@ def plan_outputs(paths: Sequence[Path], format: str | None, registry: Registry, 
         if sink.check:
             sink.check()
         if path != STANDARD_OUTPUT:
-            check_output(path, read, ", or add to a dictionary with --update")
+            check_output(path, read, ", or add to a dictionary with --update", force)
         if any(output.path.resolve() == path.resolve() for output in outputs):
             raise NewwordError(f"{path} is named as an output twice")
         outputs.append(Output(path, sink))
     return outputs
 
 
-def check_output(path: Path, read: Sequence[Path], advice: str = "") -> None:
+def check_output(path: Path, read: Sequence[Path], advice: str = "", force: bool = False) -> None:
+    """`-o corpus/*.txt`, with the output's name forgotten, makes the first text the output."""
     check_writable(path)
-    if any(_same_file(path, source) for source in read):
+    if _is_among(path, read):
         raise NewwordError(f"{path} is also an input: write to another file{advice}")
+    if not force and holds_prose(path):
+        raise NewwordError(f"{path} holds text, not an earlier output: name another file, or replace it with --force")
 
 
-def _same_file(path: Path, other: Path) -> bool:
-    if path.exists():
-        return path.is_file() and other.exists() and path.samefile(other)
-    return not other.exists() and path.resolve() == other.resolve()  # a dictionary that `update` is about to create
+def _is_among(path: Path, files: Sequence[Path]) -> bool:
+    """Each file is looked at once, since there may be very many."""
+    if not path.exists():  # a dictionary that `update` is about to create
+        return any(not file.exists() and file.resolve() == path.resolve() for file in files)
+    status = path.stat()
+    return path.is_file() and any(_has_status(file, status) for file in files)
+
+
+def _has_status(file: Path, status: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(file.stat(), status)
+    except OSError:
+        return False
 
 
 def write(contents: dict[Path, bytes]) -> None:

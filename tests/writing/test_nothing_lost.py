@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 from support import planted, unread
 
-from jieba_newword import NewwordError, Sink, discover
+from jieba_newword import NewwordError, Sink, discover, hot, keywords
+from jieba_newword.writing.prose import holds_prose
 
 TEXT = planted("螺蛳粉")
 OLD = {"a.txt": b"old 5 n\n", "b.tsv": b"old", "own.txt": b"own 5 n\n"}
@@ -94,7 +95,9 @@ def test_an_output_does_not_replace_a_text_in_an_input_folder(save, tmp_path, en
     assert path.read_bytes() == "\n".join(TEXT).encode(encoding)
 
 
-@pytest.mark.parametrize("format", ["jieba", "tsv", "csv", "jsonl", "html", "list", "ik", "hanlp", "pkuseg", "rime"])
+@pytest.mark.parametrize(
+    "format", ["jieba", "tsv", "csv", "jsonl", "html", "list", "ik", "hanlp", "pkuseg", "rime", "idf"]
+)
 def test_an_earlier_output_in_an_input_folder_is_not_mined(save, tmp_path, format):
     save("text.txt", "\n".join(TEXT))
     first = list(write(tmp_path / "found.txt", tmp_path, format=format))
@@ -159,3 +162,38 @@ def test_tempfile_is_never_asked_to_try_a_folder(rewrite, monkeypatch, tmp_path)
     monkeypatch.delattr(tempfile, "_get_candidate_names")
     rewrite().close()
     assert contents(tmp_path) != OLD
+
+
+PROSE = {
+    "a.txt": "\n".join(TEXT).encode(),
+    "gbk.txt": "\n".join(TEXT).encode("gbk"),
+    "utf-16.txt": "\n".join(TEXT).encode("utf-16"),
+    "titles.txt": "某地今日迎来入冬以来第一场雪\n新款折叠屏手机发布会定档\n".encode(),
+    "english.txt": b"It was the best of times, it was the worst of times.\n",
+    "queries.csv": "text,date\n硅谷银行,2023-03-11\n".encode(),
+    "posts.jsonl": b'{"text": "\\u87ba\\u86f3\\u7c89"}\n',
+    "labels.tsv": "word\tlabel\n螺蛳粉\t1\n".encode(),
+}
+
+
+@pytest.mark.parametrize("name", PROSE)
+def test_the_users_text_is_replaced_only_by_force(save, name):
+    path = save(name, PROSE[name])
+    with pytest.raises(NewwordError, match=f"{name} holds text.*force"):
+        write(path, unread())
+    with pytest.raises(NewwordError, match="force"):
+        write([]).save(path)
+    assert path.read_bytes() == PROSE[name]
+    write(path, force=True)
+    assert "螺蛳粉" in path.read_text(encoding="utf-8")
+    write([]).save(save(name, PROSE[name]), force=True)
+
+
+def test_every_earlier_output_is_replaced_without_force(reviews, checkout, tmp_path):
+    posts = {"inputs": checkout / "examples" / "posts.csv", "column": "text", "time_column": "date"}
+    results = [write([], reviews), write([], ""), keywords(reviews), hot(**posts), hot(**posts, every="7d")]
+    for result in results:
+        for sink in result.run.registry.all(Sink):
+            path = tmp_path / f"{sink.name}{(*sink.extensions, '.txt')[0]}"
+            result.save(path, format=sink.name)
+            assert not holds_prose(path), path.read_text(encoding="utf-8")[:300]

@@ -16,32 +16,58 @@ from jieba_newword import NewwordError, discover
 
 @pytest.fixture(scope="module")
 def result():
-    words = ["螺蛳粉", "B站", "ＱＱ糖", "vivo"]
+    words = ["螺蛳粉", "B站", "QQ糖", "vivo"]
     return listing(words, [line for place, word in enumerate(words) for line in planted(word)[place:]])
 
 
 @pytest.mark.parametrize(
     ("format", "text"),
     [
-        ("list", "螺蛳粉\nB站\nＱＱ糖\nvivo\n"),
-        ("ik", "螺蛳粉\nb站\nqq糖\nvivo\n"),
-        ("hanlp", "螺蛳粉 n 8\nB站 n 7\nＱＱ糖 n 6\n"),
-        ("pkuseg", "螺蛳粉\tn\nB站\tn\nＱＱ糖\tn\n"),
+        ("list", "螺蛳粉\nB站\nQQ糖\nvivo\n"),
+        ("ik", "螺蛳粉\nb站\nB站\nqq糖\nQQ糖\nvivo\n"),
+        ("hanlp", "螺蛳粉 n 8\nB站 n 7\nQQ糖 n 6\n"),
+        ("pkuseg", "螺蛳粉\tn\nB站\tn\nQQ糖\tn\n"),
     ],
 )
 def test_a_neighbours_dictionary(result, tmp_path, format, text):
     assert saved(result, tmp_path, format) == text.encode()
 
 
-def test_ik_lists_two_spellings_that_it_folds_together_once(tmp_path):
-    assert saved(listing(["B站", "b站"], planted("B站", "b站")), tmp_path, "ik") == "b站\n".encode()
+@pytest.mark.parametrize("cleaners", [[], ["characters"]])
+def test_ik_has_what_it_makes_of_a_capital_in_either_width(tmp_path, cleaners):
+    result = listing(["Ｑ弹感" if cleaners else "Q弹感"], planted("Ｑ弹感"), no_cleaner=cleaners)
+    assert saved(result, tmp_path, "ik") == "q弹感\nQ弹感\n".encode()
+
+
+@pytest.mark.parametrize(
+    ("format", "text"),
+    [("jieba", "C位 8 nz\nc位 3 nz\n"), ("hanlp", "C位 nz 8\nc位 nz 3\n"), ("pkuseg", "C位\tnz\nc位\tnz\n")],
+)
+def test_each_spelling_gets_an_entry_with_its_rows_tag(tmp_path, format, text):
+    result = listing(["C位"], [*planted("C位"), "站c位", "抢c位了", "c位出道"])
+    tagged = replace(result, columns=result.columns | {"tag": np.array(["NZ"], object)})
+    assert saved(tagged, tmp_path, format) == text.encode()
+    tagged.close()
+    assert saved(tagged[:1], tmp_path, format) == text.encode()
+    assert saved(tagged[:0], tmp_path, format) == b""
 
 
 def test_rime_has_a_header_that_names_the_file_and_rows_with_pinyin(result, tmp_path):
     result.save(tmp_path / "food.dict.yaml")
     header, rows = (tmp_path / "food.dict.yaml").read_bytes().decode().split("\n...\n")
     assert {"name": "food", "version": "1"}.items() <= yaml.safe_load(header).items()
-    assert rows == "螺蛳粉\tluo si fen\t8\n"
+    assert rows.startswith("螺蛳粉\tluo si fen\t8\n#")
+
+
+def test_rime_reads_a_word_by_its_known_pieces(tmp_path):
+    readings = {
+        "重置门": "chong zhi men",
+        "长岛冰茶": "chang dao bing cha",
+        "长视频": "chang shi pin",
+        "绿调": "lv diao",
+    }
+    rows = saved(listing(list(readings), planted(*readings)), tmp_path, "rime").decode().split("...\n")[1]
+    assert dict(row.split("\t")[:2] for row in rows.splitlines()) == readings
 
 
 def test_rime_without_its_extra_says_so_before_any_reading(tmp_path, monkeypatch):

@@ -1,7 +1,11 @@
 """`update`: a dictionary that the user keeps is only ever added to."""
 
+import subprocess
+import sys
+from contextlib import ExitStack
+
 import pytest
-from support import listing, planted, unfiltered
+from support import FILTERS, listing, planted, unfiltered
 
 from jieba_newword import NewwordError, discover
 
@@ -102,7 +106,7 @@ def test_the_lines_that_jieba_would_misread_are_reported(save):
     misread = [
         "词甲 5 NZ", "词甲 5 n1", "词甲 5 new_word", "词甲\t5\tn", "词甲\u30005", "词甲  5",
         "词甲 5.0 n", "词甲 -5", "词甲 1e3", "词甲 ５", "词甲 n 5", "# 注释", "#注释", "词甲 5 n # c",
-        "iPhone 15", "machine learning", "iPhone 15 9 nz", "词甲 5\r词乙 5", "词甲 5 n\u3000", "词甲 0",
+        "iPhone 15", "machine learning", "iPhone 15 9 nz", "词甲 5\r词乙 5", "词甲 5 n\u3000",
     ]  # fmt: skip
     lines = sound + misread
     messages = add(save("userdict.txt", "\n".join(lines)), "螺蛳粉").run.lists.updated.misread
@@ -116,3 +120,66 @@ def test_the_dictionary_cannot_also_be_an_output(save, tmp_path, exists):
     with pytest.raises(NewwordError, match=r"userdict\.txt"):
         listing(["螺蛳粉"], planted("螺蛳粉"), update=path, output=path, format="tsv")
     assert [file.read_bytes() for file in tmp_path.iterdir()] == ["剧本杀\n".encode()] * exists
+
+
+def test_a_word_that_another_run_adds_meanwhile_is_not_repeated_and_the_rest_still_win(save, stock_jieba):
+    path = save("userdict.txt", "")
+
+    def meanwhile(stage, done, total):
+        if stage == "writing":
+            save("userdict.txt", "折叠屏 5 n\n螺蛳 9000000 n\n")
+
+    result = listing(["螺蛳粉", "折叠屏"], planted("螺蛳粉", "折叠屏"), update=path, progress=meanwhile)
+    assert result.details["added"] == ["螺蛳粉"]
+    assert path.read_text(encoding="utf-8").split()[::3] == ["折叠屏", "螺蛳", "螺蛳粉"]
+    assert stock_jieba(path).lcut("螺蛳粉") == ["螺蛳粉"]
+
+
+def test_an_addition_does_not_split_the_users_entries(save, stock_jieba):
+    path = save("userdict.txt", "螺蛳粉的 1 n\n")
+    listing(["螺蛳粉"], [f"{number}个螺蛳粉" for number in range(999)], update=path, keep_repeats=True)
+    assert [stock_jieba(path).lcut(word) for word in ("螺蛳粉", "螺蛳粉的")] == [["螺蛳粉"], ["螺蛳粉的"]]
+
+
+WRITER = """
+import sys
+from jieba_newword import Generator, Miner
+path, writer = sys.argv[1], int(sys.argv[2])
+words = []
+miner = Miner(plugins=[Generator("given", "", lambda run: words)], generator="given", scorer="frequency", threshold=0)
+print(flush=True)
+sys.stdin.read()
+for turn in range(20):
+    words[:] = ["螺蛳" + chr(0x7FB0 + turn), "螺蛳" + chr(0x7FB0 + turn) + chr(0x9B40 + writer)]
+    miner.discover("，".join(words * 3), no_filter=sys.argv[3:], update=path).close()
+"""
+
+
+def test_eight_processes_updating_twenty_times_lose_and_repeat_nothing(tmp_path):
+    """At each turn all add one word that they share, and one of their own."""
+    path = tmp_path / "userdict.txt"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with ExitStack() as stack:
+        commands = ([sys.executable, "-c", WRITER, path, str(writer), *FILTERS] for writer in range(8))
+        writers = [stack.enter_context(subprocess.Popen(command, **pipes)) for command in commands]
+        for writer in writers:
+            writer.stdout.readline()
+        for writer in writers:
+            writer.stdin.close()
+    assert [writer.returncode for writer in writers] == [0] * 8
+    words = path.read_text(encoding="utf-8").split()[::3]
+    assert len(words) == len(set(words)) == 20 + 8 * 20
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_the_command_warns_as_audit_does_and_a_dry_run_only_shows(command, reviews, save):
+    content = "大数据 3 n\n莱昂·维斯科 9 nr\n"
+    path = save("userdict.txt", content)
+    shown = command("discover", reviews, "--update", path, "--dry-run")
+    assert path.read_bytes() == content.encode()
+    assert "螺蛳粉 6 " in shown.stdout
+    assert f"Would add {len(shown.stdout.splitlines())} entries" in shown.stderr
+    warned = command("discover", reviews, "--update", path).stderr
+    assert path.read_bytes() == (content + shown.stdout).encode()
+    assert f"warning: {path}:1: split" in warned
+    assert f"warning: {path}:2: dead" in warned

@@ -7,8 +7,10 @@ from jieba_newword import Result, Sink, hookimpl
 
 
 def write(result: Result, stream: TextIO) -> None:
-    counts = dict(zip(result.words, result.columns["count"].tolist(), strict=True))
-    stream.writelines(f"{word} n {count}\n" for word, count in counts.items() if not word.isascii())
+    entries = result.entries
+    for word, count in entries.counts.items():
+        if not word.isascii():
+            stream.write(f"{word} {entries.tags[word]} {count}\n")
 
 
 @hookimpl

@@ -1,0 +1,40 @@
+"""The lines of a jieba dictionary that a result gives."""
+
+import copy
+from collections.abc import Container
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..lexicon.dictionary import Dictionary
+
+
+@dataclass(frozen=True)
+class Entries:
+    """A result's words as a dictionary needs them: best first, and once for each spelling that the text uses."""
+
+    frequencies: dict[str, int]
+    """The calibrated frequency of each word that can go into a jieba dictionary."""
+    withheld: dict[str, str]
+    """The words that cannot, each with its reason."""
+    counts: dict[str, int]
+    """Every word's count, for the dictionaries of other programs."""
+    tags: dict[str, str]
+    """Every word's part of speech."""
+    dictionary: Dictionary = field(repr=False, compare=False)
+    """jieba's dictionary with the entries loaded. It is large, so a copy or a pickle lacks it."""
+    rows: dict[str, str] = field(default_factory=dict)
+    """For a further spelling such as c位, the word of its row: C位."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "dictionary"}
+
+    def lines(self) -> list[str]:
+        """`word frequency tag` for each entry, without line ends."""
+        return [f"{word} {frequency} {self.tags[word]}" for word, frequency in self.frequencies.items()]
+
+    def of_rows(self, words: Container[str]) -> "Entries":
+        """The entries of some rows. They need no new calibration, since they hold with any of their lines deleted."""
+        part = copy.copy(self)
+        for name, table in vars(part).items():
+            vars(part)[name] = {word: value for word, value in table.items() if self.rows.get(word, word) in words}
+        return part

@@ -1,0 +1,100 @@
+"""What loading a user's file does to jieba's dictionary."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ..arrays import Array
+from ..kernels.cut import LONGEST_WORD
+from ..kernels.fingerprints import MISSING
+from ..lexicon.dictionary import Dictionary
+from .file import UserDictionary
+from .spans import Spans
+from .syntax import DEFAULT_TAG
+
+MARGIN = 1.001
+"""Over the break-even frequency, so that no rounding decides a cut."""
+MODEST = 1000
+"""Frequencies above this take characters from neighbouring words."""
+GREATEST = 1 << 40
+"""A frequency that wins every cut, and still leaves room to add up a file's."""
+UNSTATED = -1
+SHORT = 8
+"""The few longer words are loaded apart, or every word would be padded to their length."""
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """jieba's dictionary with a file loaded. The arrays have a row for each line of the file."""
+
+    stock: Dictionary
+    dictionary: Dictionary
+    words: Spans
+    entries: Array
+    """Each word's entry in `dictionary`. It is missing for a blank line, and for a word too long to cut."""
+    stated: Array
+    """The frequency on each line, or UNSTATED."""
+
+    @cached_property
+    def last_rows(self) -> Array:
+        """For each entry of `dictionary`, the last row that lists it, which is the one that counts; or MISSING."""
+        rows = np.full(len(self.dictionary.frequencies), MISSING)
+        rows[self.entries] = np.arange(len(self.entries))
+        rows[MISSING] = MISSING
+        return rows
+
+
+_loaded: WeakKeyDictionary[UserDictionary, Loaded] = WeakKeyDictionary()
+
+
+def load(file: UserDictionary, stock: Dictionary) -> Loaded:
+    """The answer lasts as long as `file`, since calibrating and checking both need it."""
+    if file not in _loaded or _loaded[file].stock is not stock:
+        _loaded[file] = _load(file, stock)
+    return _loaded[file]
+
+
+def least_winning(dictionary: Dictionary, words: Array) -> Array:
+    """The least frequency at which each zero-padded word, alone, beats every way to split it."""
+    return (dictionary.break_even(words) * MARGIN).astype(np.int64) + 1
+
+
+def _load(file: UserDictionary, stock: Dictionary) -> Loaded:
+    words = Spans.of_words(file.fields.words)
+    values = {text: min(int(text), GREATEST) if text else UNSTATED for text in set(file.fields.frequencies)}
+    stated = np.fromiter(map(values.__getitem__, file.fields.frequencies), np.int64)
+    dictionary = stock
+    for least, most in ((1, SHORT), (SHORT + 1, LONGEST_WORD)):
+        rows = np.flatnonzero((least <= words.lengths) & (words.lengths <= most))
+        if len(rows):
+            dictionary = _plus(dictionary, words.take(rows).matrix(), stated[rows])
+    loaded = Loaded(stock, dictionary, words, words.entries(dictionary), stated)
+    return Loaded(stock, _with_suggestions(loaded), words, loaded.entries, stated)
+
+
+def _plus(dictionary: Dictionary, matrix: Array, stated: Array) -> Dictionary:
+    """A line without a frequency keeps the word's present one, or else takes the least that wins."""
+    frequencies = stated.copy()
+    if (unstated := stated == UNSTATED).any():
+        present = dictionary.frequencies[dictionary.entries(matrix[unstated])]
+        frequencies[unstated] = np.maximum(present, least_winning(dictionary, matrix[unstated]))
+    words = matrix.view(f"U{matrix.shape[1]}")[:, 0]
+    return dictionary.plus(words, frequencies, [DEFAULT_TAG] * len(words))  # type: ignore[arg-type]
+
+
+def _with_suggestions(loaded: Loaded) -> Dictionary:
+    """jieba lets a line without a frequency win against the lines above it too, but not against those below."""
+    dictionary = loaded.dictionary
+    unstated = np.flatnonzero((loaded.stated == UNSTATED) & (loaded.entries != MISSING))
+    while len(unstated):
+        rows = unstated[loaded.words.take(unstated).are_split(dictionary)]
+        matrix = loaded.words.take(rows).matrix()
+        needed = least_winning(dictionary, matrix)
+        rivals_above = loaded.last_rows[dictionary.split(matrix).entries].max(axis=1) < rows
+        rising = rivals_above & (needed > dictionary.frequencies[loaded.entries[rows]])
+        if not rising.any():
+            break
+        dictionary = dictionary.reweighed(loaded.entries[rows[rising]], needed[rising])
+    return dictionary

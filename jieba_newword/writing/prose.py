@@ -1,0 +1,33 @@
+"""Telling the user's own text from an earlier output, before a file is replaced."""
+
+import re
+from pathlib import Path
+
+from ..reading import earlier
+
+CHINESE = re.compile(r"[\u3400-\u9fff]|\\u[4-9][0-9a-fA-F]{3}")
+"""A character, as it is or as JSON escapes it."""
+LONG_LINE = 9
+"""Chinese characters to a line, on average, in text without punctuation. A list of words has three or four."""
+ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
+ALIGNED_TABLE = re.compile(rb"(?:[a-z]+ +)*word +score\s")
+DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
+"""What we write to such a file can always be recognised."""
+
+
+def holds_prose(path: Path) -> bool:
+    """Whether a file has text that no run could write again."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(earlier.HEAD)
+    if earlier.is_earlier_output(head) or ALIGNED_TABLE.match(head):
+        return False
+    if not earlier.may_be_word_list(path):
+        return True
+    text = head.decode("utf-8", "replace")
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
+    characters = len(CHINESE.findall("".join(lines)))
+    if characters and (path.suffix.lower() in DATA_SUFFIXES or characters >= LONG_LINE * len(lines)):
+        return True
+    return bool(ENGLISH_SENTENCE.search(text))
