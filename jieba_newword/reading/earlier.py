@@ -9,7 +9,9 @@ from ..errors import NewwordError
 from .decoding import Decoder
 
 HEAD = 1 << 13
-TABLE = re.compile(rb'"?word"?[\t,]"?score"?[\t,\r\n]|word +score\s|\{"word": ?"(?:[^"\\]|\\.)*", ?"score":')
+TABLE = re.compile(
+    rb'"?word"?[\t,]"?score"?[\t,\r\n]|(?:[a-z]+ +)*word +score\s|\{"word": ?"(?:[^"\\]|\\.)*", ?"score":'
+)
 PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 GENERATOR = b'<meta name="generator" content="jieba-newword">'
 MODEL = b'{\n"format":"jieba-newword model"'

@@ -153,12 +153,13 @@ def test_outputs_in_a_folder_are_not_mined(read, save, tmp_path):
     save("pkuseg.txt", "楚南栀\tnr\n")
     save("idf.txt", "楚南栀 9.25\n")
     save("table.txt", "word      score  example\n围炉煮茶    0.9  天冷了，围炉煮茶。\n")
+    save("periods.txt", "period      word      score\n2023-03-05  围炉煮茶    0.9\n")
     save("old.csv", "\ufeffword,score,count\r\n围炉煮茶,0.9,3\r\n")
     save("old.tsv", "word\tscore\n围炉煮茶\t0.9\n")
     save("old.jsonl", '{"word": "围炉煮茶", "score": 0.9}\n')
     save("old.html", '<!DOCTYPE html>\n<meta name="generator" content="jieba-newword">围炉煮茶')
     assert read(tmp_path, outputs=[save("new.txt", "围炉煮茶"), tmp_path / "later.txt"]) == ["露营 3 days", "很好玩"]
-    assert read.tally == {"earlier outputs skipped": 10}
+    assert read.tally == {"earlier outputs skipped": 11}
     assert len(read(old)) == 1000
 
 
