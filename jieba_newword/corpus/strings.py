@@ -41,6 +41,12 @@ def in_clause(code_points: Array) -> Array:
     return inside
 
 
+def boundaries_in(word: str) -> list[str]:
+    """The characters of a word that no candidate can hold where they stand."""
+    scripts = scripts_of(code_points(f"\n{word}\n"))[1:-1]
+    return [character for character, script in zip(word, scripts, strict=True) if script == OTHER]
+
+
 def cuts_latin_run(scripts: Array, starts: Array, stops: Array) -> Array:
     """Whether each span starts or stops inside a run of Latin letters or digits, and so is no occurrence."""
     at_start, at_stop = ((scripts[edge - 1] == LATIN) & (scripts[edge] == LATIN) for edge in (starts, stops))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array
+from ..corpus.strings import boundaries_in
 from ..learning.model import Model
 from .generation import Generated, screen
 from .ledger import Ledger, standing
@@ -82,7 +83,7 @@ class _Scoring:
             return shortlist
         extra = ledger.mark(Table.of_words(self.run, words, self.model), dropped=True)
         for word, count, length in zip(words, extra["count"].tolist(), extra["length"].tolist(), strict=True):
-            ledger.reasons[word].update([_why_unproposed(self.run, count, length)])
+            ledger.reasons[word].update([_why_unproposed(self.run, word, count, length)])
         extra = extra.take(extra["count"] > 0)
         if not len(extra):
             return shortlist
@@ -112,8 +113,10 @@ class _Scoring:
         return admitted
 
 
-def _why_unproposed(run: Run, count: int, length: int) -> tuple[str, str]:
+def _why_unproposed(run: Run, word: str, count: int, length: int) -> tuple[str, str]:
     """A name for the reason, and the reason."""
+    if not count and (boundaries := boundaries_in(word)):
+        return "count", f"it holds {boundaries[0]!r}, which parts words"
     if not count:
         return "count", "it does not occur in the text, as spelled here"
     if count < run.min_count:

@@ -24,6 +24,11 @@ def test_an_accepted_word_is_listed_once_as_the_text_spells_it(prose, save, labe
     assert list(result.details["accepted_unlisted"]) == ["Z世代"]
 
 
+def test_an_accepted_word_with_a_boundary_is_told_so(save):
+    result = discover(planted("油/电"), labels=save("labels.tsv", "油/电\t1\n"))
+    assert result.details["accepted_unlisted"] == {"油/电": "it holds '/', which parts words"}
+
+
 def test_a_blocked_word_goes_in_any_case(prose, save):
     lines = [*prose, *planted("K线图")]
     assert "K线图" in discover(lines).words
