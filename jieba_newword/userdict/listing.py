@@ -1,7 +1,10 @@
 """From a result's rows to its entries."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+
+import numpy as np
 
 from ..arrays import Array
 from ..corpus.corpus import Corpus
@@ -12,23 +15,38 @@ from .entries import Entries
 from .file import UserDictionary
 from .syntax import usable_tag
 
+UNCONFIRMED = "which discovery did not confirm"
+
 
 def entries_of(columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None) -> Entries:
-    """jieba matches letters exactly, so a row gives an entry for each of its spellings: C位 and c位."""
-    words = columns["word"]
-    row_counts: dict[str, int] = dict(zip(words, columns["count"].tolist(), strict=True))
-    row_tags = dict(zip(words, columns["tag"], strict=True)) if "tag" in columns else {}
+    """Keywords and hot words include what the user has already, and strings that rank without being words."""
+    counts, rows = _spelled_counts(columns, corpus)
+    row_tags = dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {}
+    tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in counts}
+
+    new, found = _marked(columns, "new"), _marked(columns, "found")
+    wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
+    unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
+    entries = calibrate({word: wanted[word] for word in wanted if word not in unconfirmed}, corpus, lexicon, own)
+    return replace(entries, withheld=entries.withheld | unconfirmed, counts=counts, tags=tags, rows=rows)
+
+
+def _spelled_counts(columns: Mapping[str, Array], corpus: Corpus) -> tuple[dict[str, int], dict[str, str]]:
+    """Each spelling's count, and the row's word for the further ones. jieba takes C位 and c位 for two words."""
+    row_counts: Counter[str] = Counter()
+    for word, count in zip(columns["word"], columns["count"].tolist(), strict=True):
+        row_counts[word] += count  # a word may have a row for each document or period
     counts: dict[str, int] = {}
     rows: dict[str, str] = {}
-    for word, found in zip(row_counts, spellings(corpus, list(row_counts)), strict=True):
-        counts[word] = found.get(word, row_counts[word])
-        for spelling, count in found.items():
+    for word, spelled in zip(row_counts, spellings(corpus, list(row_counts)), strict=True):
+        counts[word] = min(row_counts[word], spelled.get(word, row_counts[word]))
+        for spelling, count in spelled.items():
             if spelling not in row_counts:
                 counts[spelling] = count
                 rows[spelling] = word
-    tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in counts}
+    return counts, rows
 
-    # Keywords and hot words include what the user has already.
-    new_rows = set(words[columns["new"]] if "new" in columns and len(words) else words)
-    new = {word: count for word, count in counts.items() if rows.get(word, word) in new_rows}
-    return replace(calibrate(new, corpus, lexicon, own), counts=counts, tags=tags, rows=rows)
+
+def _marked(columns: Mapping[str, Array], name: str) -> set[str]:
+    """The words that are true in a column, or all of them if there is no such column."""
+    return set(columns["word"][np.asarray(columns[name], bool)] if name in columns else columns["word"])

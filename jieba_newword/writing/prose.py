@@ -10,7 +10,6 @@ CHINESE = re.compile(r"[\u3400-\u9fff]|\\u[4-9][0-9a-fA-F]{3}")
 LONG_LINE = 9
 """Chinese characters to a line, on average, in text without punctuation. A list of words has three or four."""
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
-ALIGNED_TABLE = re.compile(rb"(?:[a-z]+ +)*word +score\s")
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
 
@@ -21,7 +20,7 @@ def holds_prose(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         head = file.read(earlier.HEAD)
-    if earlier.is_earlier_output(head) or ALIGNED_TABLE.match(head):
+    if earlier.is_earlier_output(head):
         return False
     if not earlier.may_be_word_list(path):
         return True

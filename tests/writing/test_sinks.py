@@ -131,3 +131,11 @@ def test_among_several_outputs_a_format_is_for_those_without_one_of_their_own(re
 def test_an_unknown_extension_is_not_guessed(result, tmp_path):
     with pytest.raises(NewwordError, match=r"\.tsv.*`format`"):
         result.save(tmp_path / "words.xlsx")
+
+
+def test_a_words_rows_add_up_and_an_unconfirmed_one_is_withheld(result):
+    words = np.array(["螺蛳粉", "成了热", "螺蛳粉", "话题"], object)
+    marks = {"new": np.array([1, 1, 1, 0], bool), "found": np.array([1, 0, 1, 0], bool)}
+    entries = replace(result, columns={"word": words, "count": np.array([5, 4, 3, 2]), **marks}).entries
+    assert entries.lines() == ["螺蛳粉 8 n"]
+    assert entries.withheld == {"成了热": "which discovery did not confirm"}
