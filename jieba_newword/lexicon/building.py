@@ -6,13 +6,12 @@ from typing import Any
 
 import ahocorasick
 import numpy as np
-import opencc
 
 from ..arrays import Array, code_points, to_matrix, to_words
 from ..errors import NewwordError
 from ..kernels.cut import FIRST_HAN, LAST_HAN, LONGEST_WORD
-from ..kernels.encode import HAN, SCRIPTS
-from ..runtime.folders import jieba_file
+from ..kernels.encode import SCRIPTS
+from ..runtime.folders import data_file, jieba_file
 from .dictionary import Dictionary
 
 STATES = "BEMS"
@@ -77,10 +76,9 @@ def _hmm() -> Array:
 def _simplified_forms() -> Array:
     """Character by character, so that a word and its simplified form line up. Taiwan's and Hong Kong's forms too."""
     forms = np.arange(len(SCRIPTS), dtype=np.uint32)
-    han = np.flatnonzero(SCRIPTS == HAN)
-    for standard in ("tw2s", "hk2s"):
-        converted = opencc.OpenCC(standard).convert("\n".join(map(chr, forms[han]))).split("\n")
-        forms[han] = [ord(form) if len(form) == 1 else code for form, code in zip(converted, forms[han], strict=True)]
+    _heading, pairs = data_file("simplified_forms.txt").read_text(encoding="utf-8").split("\n", 1)
+    characters, simplified = to_matrix(pairs.split()).T
+    forms[characters] = simplified
     return forms
 
 
