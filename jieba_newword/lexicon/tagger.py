@@ -26,10 +26,9 @@ class Reading:
     goes_on: Array
     """For each tag, the probability that the word goes on after this character, if the character has that tag."""
 
-    def kinds(self, places: Array) -> Array:
-        """The probability that each of these characters is in a word of each kind."""
-        tags = self.tags[places]
-        kinds: Array = tags[:, FIRST] + tags[:, LATER]
+    def kinds(self) -> Array:
+        """The probability that each character is in a word of each kind."""
+        kinds: Array = self.tags[:, FIRST] + self.tags[:, LATER]
         return kinds
 
     def opens(self) -> Array:
@@ -52,7 +51,7 @@ class Reading:
         """Where a passage's words most probably start, and their kinds."""
         offsets = np.arange(self.batch.lengths[row])
         places = self.batch.places(np.full(len(offsets), row), offsets)
-        kinds = self.kinds(places).argmax(axis=1)
+        kinds = self.kinds()[places].argmax(axis=1)
         return [(start, KINDS[kinds[start]]) for start in offsets[(self.opens()[places] > 0.5) | (offsets == 0)].tolist()]
 
 
