@@ -52,8 +52,11 @@ def boost(
 
 
 def joined(first: Head, second: Head) -> Head:
+    """The sum of two heads, of which at most one has hidden units."""
     tests, limits, leaves = (np.concatenate([vars(first)[n], vars(second)[n]]) for n in ("tests", "limits", "leaves"))
-    return Head(first.intercept + second.intercept, first.weights + second.weights, tests, limits, leaves.round(DIGITS))
+    unit_weights = np.concatenate([first.unit_weights, second.unit_weights])
+    intercept = first.intercept + second.intercept
+    return Head(intercept, first.weights + second.weights, tests, limits, leaves.round(DIGITS), unit_weights)
 
 
 def _fill(node: dict[str, Any], place: int, tests: Array, values: Array) -> None:

@@ -35,7 +35,7 @@ def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
 def _lines(found: "Explanation") -> Iterator[str]:
     yield f"{found.word} is listed, at rank {found.rank}." if found.rank else f"{found.word} is not listed, because of:"
     yield from (f"  - {reason}" for reason in found.reasons)
-    yield f"Stock jieba cuts it as {'/'.join(found.cut)}."
+    yield f"Stock jieba cuts it as {'/'.join(found.cut)}{' in this text' if found.sentences else ''}."
     if found.known_within:
         yield f"Known words within it: {' '.join(found.known_within)}"
     if found.known_across:

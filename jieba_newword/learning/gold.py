@@ -1,6 +1,7 @@
 """Text that people have segmented, and what it says about candidate words."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -63,6 +64,11 @@ class Gold:
     def tokens(self) -> Counter[str]:
         return Counter(token for sentence in self.sentences for token in sentence)
 
+    @cached_property
+    def folded(self) -> "Gold":
+        """In lower case and half width, to judge candidates by: their text has been cleaned, and this has not."""
+        return Gold([list(map(folded, sentence)) for sentence in self.sentences])
+
     def judge(self, words: Sequence[str] | Array) -> tuple[Array, Array]:
         """How often each string occurs, and whether it is a token in at least half of those places."""
         automaton, counts = ahocorasick.Automaton(), Counter[str]()
@@ -76,6 +82,10 @@ class Gold:
         occurrences = np.array([counts[word] for word in words], int)
         as_token = np.array([self.tokens[word] for word in words], int)
         return occurrences, (occurrences > 0) & (2 * as_token >= occurrences)
+
+
+def folded(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).lower()
 
 
 def _share(sentences: list[list[str]], pattern: re.Pattern[str]) -> float:

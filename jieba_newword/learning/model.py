@@ -1,23 +1,16 @@
-"""A model and its file: for each head, log-odds as a sum of linear terms and trees over named columns."""
+"""A model: for each head, log-odds as a sum of linear terms, trees and hidden units over named columns."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 
 from ..arrays import Array
 from ..errors import NewwordError
 from ..kernels.trees import DEPTH, LANES, add_trees
-from ..runtime.folders import data_file
 
-FORMAT, VERSION = "jieba-newword model", 1
 HEADS = ("word", "term")
-OWN_COLUMNS = ("score", "unit", "word_probability", "term_probability")
-"""These come from the model, so it cannot read them."""
 LEAVES = 1 << DEPTH
 NEVER = -60.0
 """The lowest log-odds."""
@@ -30,6 +23,23 @@ class Columns(Protocol):
 
 
 @dataclass(frozen=True)
+class Layer:
+    """Hidden units that a model's heads share. Each is a weighted sum of the features, or 0 if that is negative."""
+
+    bounds: Array
+    """Each feature's least and greatest value. It is clipped to them, since a sum has no limit of its own."""
+    weights: Array
+    """A row a unit."""
+    biases: Array
+
+    def units(self, features: Array) -> Array:
+        clipped = np.clip(features, self.bounds[:, :1], self.bounds[:, 1:]).astype(np.float64)
+        sums = self.weights.astype(np.float64) @ clipped + self.biases[:, None]
+        units: Array = np.maximum(sums, 0).astype(np.float32)  # without the digits that vary with the batch
+        return units
+
+
+@dataclass(frozen=True)
 class Head:
     intercept: float
     weights: Array
@@ -38,23 +48,31 @@ class Head:
     """For each tree, the feature that each node tests."""
     limits: Array = field(default_factory=lambda: np.empty((0, LEAVES - 1), np.float32))
     leaves: Array = field(default_factory=lambda: np.empty((0, LEAVES), np.float32))
+    unit_weights: Array = field(default_factory=lambda: np.empty(0, np.float32))
+    """One for each hidden unit."""
 
-    def log_odds(self, features: Array) -> Array:
-        """`features` has a row a feature, as `Model.matrix` gives it."""
+    def log_odds(self, features: Array, units: Array | None = None) -> Array:
+        """`features` has a row a feature, as `Model.matrix` gives it, and `units` a row a hidden unit."""
         size = features.shape[1]
         padded = np.zeros((len(features), size + -size % LANES), np.float32)
         padded[:, :size] = features
         totals = np.zeros(padded.shape[1], np.float32)
         add_trees(padded, self.tests, self.limits, self.leaves, totals)
         odds = totals[:size].astype(np.float64) + self.intercept
-        for feature in np.flatnonzero(self.weights):  # not a matrix product, whose rounding varies with the machine
-            odds += self.weights[feature] * features[feature]
+        odds += _weighted_sum(self.weights, features)
+        if units is not None:
+            odds += _weighted_sum(self.unit_weights, units)
         return odds
 
     def adjusted(self, slope: float, intercept: float, weights: Array | float = 0.0) -> "Head":
         """The head whose log-odds are this one's times the slope, plus a linear term."""
-        leaves = (self.leaves * slope).astype(np.float32)
-        return Head(self.intercept * slope + intercept, self.weights * slope + weights, self.tests, self.limits, leaves)
+        return replace(
+            self,
+            intercept=self.intercept * slope + intercept,
+            weights=self.weights * slope + weights,
+            leaves=(self.leaves * slope).astype(np.float32),
+            unit_weights=(self.unit_weights * slope).astype(np.float32),
+        )
 
 
 @dataclass(frozen=True)
@@ -66,13 +84,25 @@ class Model:
     """Least values of columns. A candidate below one of them gets probability 0."""
     ranges: Array | None = None
     """Each feature's least and greatest value in training. A corpus's own range is then mapped onto this one."""
+    layer: Layer | None = None
+    refining: "Model | None" = None
+    """The model that judges the shortlist again, once the tagger has read it."""
+    tagging: "Model | None" = None
+    """The model that has a head for each tag."""
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """All that it and its later stages read."""
+        later = [column for stage in (self.refining, self.tagging) if stage for column in stage.columns]
+        return (*self.features, *self.screen, *later)
 
     def matrix(self, columns: Columns) -> Array:
         features = np.empty((len(self.features), len(columns)), np.float32)
         for row, name in enumerate(self.features):
-            if columns[name].ndim != 1 or columns[name].dtype.kind not in "biuf":
+            column = columns[name]
+            if column.ndim != 1 or column.dtype.kind not in "biuf":
                 raise NewwordError(f"the model needs the column {name!r}, which is no number: train it again")
-            features[row] = columns[name]
+            features[row] = column
         return features
 
     def passes(self, columns: Columns) -> Array:
@@ -83,23 +113,28 @@ class Model:
 
     def probabilities(self, columns: Columns) -> tuple[Array, Array]:
         """Of being a word, and of being a term."""
-        features, passed = self.matrix(columns), self.passes(columns)
-        word, term = (probability(self.log_odds(features, (name,))) * passed for name in HEADS)
+        word, term = probability(self.each_log_odds(self.matrix(columns), HEADS)) * self.passes(columns)
         return word, term
 
     def log_odds(self, features: Array, heads: Sequence[str]) -> Array:
-        """Those of the highest of these heads. Two Han characters are at most one word, and never a term."""
-        odds = {name: self.heads[name].log_odds(features) for name in heads}
-        if "term" in odds and "length" in self.features and "latin_units" in self.features:
-            length, latin = (features[self.features.index(name)] for name in ("length", "latin_units"))
-            odds["term"][(length <= 2) & (latin == 0)] = NEVER
-        highest: Array = np.max(list(odds.values()), axis=0)
+        """Those of the highest of these heads."""
+        highest: Array = self.each_log_odds(features, heads).max(axis=0)
         return highest
+
+    def each_log_odds(self, features: Array, heads: Sequence[str]) -> Array:
+        """A row for each of these heads. Two Han characters are at most one word, and never a term."""
+        units = self.layer.units(features) if self.layer else None
+        odds = np.stack([self.heads[name].log_odds(features, units) for name in heads])
+        if "term" in heads and "length" in self.features and "latin_units" in self.features:
+            length, latin = (features[self.features.index(name)] for name in ("length", "latin_units"))
+            odds[heads.index("term"), (length <= 2) & (latin == 0)] = NEVER
+        return odds
 
     def mapped_from(self, ranges: Array) -> "Model":
         """The linear model for a corpus whose features have these ranges: each is mapped onto its training range."""
         assert self.ranges is not None
-        spans, own_spans = np.diff(ranges)[:, 0], np.diff(self.ranges)[:, 0]
+        spans = np.diff(ranges)[:, 0]
+        own_spans = np.diff(self.ranges)[:, 0]
         scales = np.divide(own_spans, spans, out=np.ones(len(spans)), where=spans > 0)
         shifts = np.where(spans > 0, self.ranges[:, 0] - scales * ranges[:, 0], 0)
         heads = {
@@ -107,25 +142,6 @@ class Model:
             for name, head in self.heads.items()
         }
         return replace(self, heads=heads, ranges=None)
-
-    @cached_property
-    def text(self) -> str:
-        """The model's file."""
-        heads = {
-            name: {"intercept": head.intercept} | {part: _listed(getattr(head, part)) for part in _ARRAYS}
-            for name, head in self.heads.items()
-        }
-        fields = {"format": FORMAT, "version": VERSION, "credits": self.credits, "features": self.features}
-        fields |= {
-            "screen": self.screen,
-            "ranges": None if self.ranges is None else self.ranges.tolist(),
-            "heads": heads,
-        }
-        lines = (f"{json.dumps(name)}:{json.dumps(value, separators=(',', ':'))}" for name, value in fields.items())
-        return "{\n" + ",\n".join(lines) + "\n}\n"
-
-
-_ARRAYS = ("weights", "tests", "limits", "leaves")
 
 
 def heads_of(unit: str) -> tuple[str, ...]:
@@ -137,50 +153,7 @@ def probability(log_odds: Array) -> Array:
     return probabilities
 
 
-def load_model(path: Path | None = None) -> Model:
-    """By default the shipped one."""
-    path = path or data_file("model.json")
-    try:
-        fields = json.loads(path.read_bytes())
-        if fields["format"] != FORMAT:
-            raise ValueError
-        if fields["version"] != VERSION:
-            raise NewwordError(
-                f"{path} is a model of format version {fields['version']}, and this release reads version {VERSION}: "
-                "upgrade jieba-newword, or train the model again"
-            )
-        return _parse(fields)
-    except NewwordError:
-        raise
-    except OSError as error:
-        raise NewwordError(f"cannot read the model {path}: {error.strerror}") from None
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
-        raise NewwordError(f"{path} is not a model file, or is damaged: `jieba-newword train` writes one") from None
-
-
-def _parse(fields: dict[str, Any]) -> Model:
-    """The kernel checks no bounds, so every shape and index is checked here."""
-    features, heads = tuple(map(str, fields["features"])), {}
-    for name in HEADS:
-        head = fields["heads"][name]
-        trees = len(head["tests"])
-        heads[name] = parsed = Head(
-            float(head["intercept"]),
-            np.array(head["weights"], np.float64).reshape(len(features)),
-            np.array(head["tests"], np.int64).reshape(trees, LEAVES - 1),
-            np.array(head["limits"], np.float32).reshape(trees, LEAVES - 1),
-            np.array(head["leaves"], np.float32).reshape(trees, LEAVES),
-        )
-        finite = np.isfinite(parsed.intercept + parsed.weights.sum() + parsed.leaves.sum())
-        if not finite or ((parsed.tests < 0) | (parsed.tests >= len(features))).any():
-            raise ValueError
-    ranges = None if fields["ranges"] is None else np.array(fields["ranges"], np.float64).reshape(len(features), 2)
-    screen = {str(name): float(least) for name, least in fields["screen"].items()}
-    if {*features, *screen} & set(OWN_COLUMNS):
-        raise ValueError
-    return Model(features, heads, tuple(fields["credits"]), screen, ranges)
-
-
-def _listed(array: Array) -> Any:
-    """Through text, which gives the fewest digits that still tell a 32-bit number from its neighbours."""
-    return (array.astype(str).astype(np.float64) if array.dtype == np.float32 else array).tolist()
+def _weighted_sum(weights: Array, rows: Array) -> Array | float:
+    """Added in order. A matrix product's rounding varies with the machine and with the number of candidates."""
+    used = np.flatnonzero(weights)
+    return np.cumsum(weights[used, None] * rows[used], axis=0, dtype=np.float64)[-1] if len(used) else 0.0

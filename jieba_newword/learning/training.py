@@ -61,6 +61,6 @@ def cross_validated(fit: Fit, features: Array, labels: Array, heads: tuple[str, 
     order = np.random.default_rng(0).permutation(len(labels))
     folds, odds = np.empty(len(labels), int), np.empty(len(labels))
     folds[order[np.argsort(labels[order], kind="stable")]] = np.arange(len(labels)) % FOLDS
-    for held in (folds == fold for fold in range(FOLDS)):
+    for held in (folds == fold for fold in np.unique(folds)):
         odds[held] = fit(features[:, ~held], labels[~held]).log_odds(features[:, held], heads)
     return probability(odds)

@@ -13,12 +13,11 @@ from ..kernels.cut import FIRST_HAN, LAST_HAN, LONGEST_WORD
 from ..kernels.encode import SCRIPTS
 from ..runtime.folders import data_file, jieba_file
 from .dictionary import Dictionary
+from .word_classes import GLUE_TAGS, GLUE_VERBS
 
 STATES = "BEMS"
 IMPOSSIBLE = -3.14e100
 """jieba's log probability of what it has never seen."""
-GLUE_TAGS = ("u", "p", "c", "d", "r", "y", "e", "f")
-GLUE_VERBS = "是有说要会能让做去来"
 
 
 def build_lexicon(source: Path, content: bytes) -> dict[str, Any]:
@@ -38,7 +37,7 @@ def build_lexicon(source: Path, content: bytes) -> dict[str, Any]:
             known.add_word(word)
     known.make_automaton()
 
-    function_words = [word for word, _, tag in entries if len(word) == 1 and tag.startswith(GLUE_TAGS)]
+    function_words = [word for word, _, tag in entries if len(word) == 1 and tag in GLUE_TAGS]
     glue = np.zeros(len(simplify), bool)
     glue[code_points("".join(function_words) + GLUE_VERBS)] = True
     dictionaries = {"stock": stock, "simplified": simplified, "habits": _habits(simplified, plain, plain_tags)}
@@ -91,6 +90,8 @@ def _habits(dictionary: Dictionary, words: Array, tags: Array) -> dict[str, Arra
     first, last = characters[:, 0], characters[rows, lengths - 1]
     last_piece = np.count_nonzero(pieces.sizes, axis=1) - 1
     compound = (lengths > 2) & (last_piece == 1)
+    closing = pieces.entries[rows, last_piece]
+    closed = lengths > 2
     person = (tags == "nr") & (lengths <= 3)
     roles = {
         "begins": first,
@@ -104,6 +105,10 @@ def _habits(dictionary: Dictionary, words: Array, tags: Array) -> dict[str, Arra
         "given_name": characters[person, 1:3],
         "foreign_name": characters[(tags == "nrt") | (np.isin(tags, ("nr", "ns")) & (last_piece > 2))],
         "ends_place": last[tags == "ns"],
+        "closes": closing[closed],
+        "closes_place": closing[closed & (tags == "ns")],
+        "closes_organisation": closing[closed & (tags == "nt")],
+        "closes_noun": closing[closed & np.isin(tags, ("n", "nz", "l"))],
         "ends_noun": last[np.isin(tags, ("n", "nz"))],
         "ends_verb": last[tags == "v"],
         "begins_verb": first[tags == "v"],

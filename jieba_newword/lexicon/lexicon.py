@@ -1,5 +1,6 @@
 """What jieba knows: its words, in either script, and how its characters and words behave."""
 
+import codecs
 import hashlib
 import pickle
 import threading
@@ -13,7 +14,7 @@ import numpy as np
 from ..arrays import Array, code_points, to_text
 from ..errors import NewwordError
 from ..runtime import cache
-from ..runtime.folders import jieba_file
+from ..runtime.folders import data_file, jieba_file
 from .dictionary import Dictionary
 
 _loading = threading.Lock()
@@ -59,20 +60,22 @@ class Lexicon:
 
 def load_lexicon(path: Path | None = None) -> Lexicon:
     """The lexicon of a main dictionary, by default jieba's own."""
-    source = (path or jieba_file("dict.txt")).resolve()
+    source = (path or jieba_file("dict.txt")).absolute()  # a pipe's name cannot be resolved
     try:
         status = source.stat()
     except OSError as error:
         raise NewwordError(f"cannot read the dictionary {path}: {error.strerror}") from None
     with _loading:
-        return _load(source, status.st_mtime_ns, status.st_size)
+        return _load(source, status.st_ino, status.st_mtime_ns, status.st_size)
 
 
 @lru_cache(maxsize=2)
 def _load(source: Path, *_version: int) -> Lexicon:
-    content, package = source.read_bytes(), Path(__file__).parent
+    content = source.read_bytes().removeprefix(codecs.BOM_UTF8)
+    forms = data_file("simplified_forms.txt").read_bytes()
+    package = Path(__file__).parent
     stamp = f"{cache.source_stamp(package, package.parent / 'kernels')}-{np.__version__}"
-    name = f"{hashlib.sha256(content + stamp.encode()).hexdigest()[:16]}.lexicon"
+    name = f"{hashlib.sha256(content + forms + stamp.encode()).hexdigest()[:16]}.lexicon"
     if (fields := cache.load(name)) is None:
         from .building import build_lexicon
 

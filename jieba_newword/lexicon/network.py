@@ -90,8 +90,8 @@ class Network:
     """The CRF's factors, as the last two are: the exponentials of its weights. A row is the tag before."""
     tags: tuple[str, ...]
 
-    def states(self, text: Array, batch: Batch) -> Array:
-        """The last layer's output for each of the batch's code points."""
+    def emissions(self, text: Array, batch: Batch) -> Array:
+        """For each of the batch's code points, each tag's factor."""
         ids, rows = np.unique(self.ids.take(text, mode="clip"), return_inverse=True)
         embedded = _on_grid(self.embeddings[ids], EMBEDDING_GRID)
         lower, upper = np.empty((2, len(text), 2 * SIZE), np.float32)
@@ -100,12 +100,7 @@ class Network:
             _run(gru, steps, (inputs[rows[step]] for step in steps), lower[:, half])
         for gru, (steps, half) in zip(self.grus[2:], _directions(batch), strict=True):
             _run(gru, steps, (lower[step] @ gru.inputs + gru.bias for step in steps), upper[:, half])
-        states: Array = upper
-        return states
-
-    def emissions(self, states: Array) -> Array:
-        """Each character's factor for each tag."""
-        factors: Array = np.exp(states @ self.emitting + self.emitting_bias, dtype=np.float64)
+        factors: Array = np.exp(upper @ self.emitting + self.emitting_bias, dtype=np.float64)
         return factors
 
 

@@ -1,10 +1,12 @@
 """The tagger's view of strings in their passages, as numbers that a model can learn from."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from ..arrays import Array
-from .network import SIZE
-from .tagger import KINDS, Reading
+from ..arrays import Array, code_points, to_text
+from .lexicon import Lexicon
+from .tagger import KINDS, Reading, read_passages
 
 CLASSES = {
     "person": ("nr", "PER"),
@@ -25,14 +27,57 @@ SPAN_COLUMNS = (
     "read_first_cut", "read_last_cut",
     *(f"read_{part}_{name}" for part in ("as", "first", "last", "share") for name in CLASSES),
 )  # fmt: skip
-STATES = 4 * 2 * SIZE
-"""The network's states at a span's first and last characters, and at those just outside it."""
 CERTAIN = 1e-6
+BATCH = 256
+"""Passages. More are no faster, and leave the processor's cache."""
+ALSO_SIMPLIFIED = code_points("乾著藉瞭彷吒")
+"""The network must see 乾隆 and 著名 as they are."""
 
 
-def describe_spans(reading: Reading, starts: Array, stops: Array) -> Array:
-    """A row of SPAN_COLUMNS for one span of each passage."""
-    batch, rows, sizes = reading.batch, np.arange(len(starts)), stops - starts
+@dataclass(frozen=True)
+class Passages:
+    """Some text round each of some strings: zero-padded rows of code points, and where in its row each string lies."""
+
+    text: Array
+    starts: Array
+    stops: Array
+
+    @classmethod
+    def around(cls, words: Array, left: Array, right: Array) -> "Passages":
+        """From zero-padded rows of code points. Those of `left` and `right` run outwards from the word."""
+        padded = np.hstack([left[:, ::-1], words, right])
+        text = np.take_along_axis(padded, np.argsort(padded == 0, axis=1, kind="stable"), axis=1)
+        starts = np.count_nonzero(left, axis=1)
+        return cls(text, starts, starts + np.count_nonzero(words, axis=1))
+
+    def tagged(self, lexicon: Lexicon) -> list[list[tuple[str, str]]]:
+        """Each passage's words as the tagger reads them, with its tags."""
+        reading = read_passages(_simplified(self.text, lexicon))
+        return [
+            [(to_text(row[start:stop]), kind) for start, stop, kind in reading.words(number)]
+            for number, row in enumerate(self.text)
+        ]
+
+
+def read_spans(passages: Passages, lexicon: Lexicon) -> Array:
+    """A row of SPAN_COLUMNS for each passage's string. `read_whole` is the probability that it is exactly one word."""
+    text = _simplified(passages.text, lexicon)
+    described = np.empty((len(text), len(SPAN_COLUMNS)), np.float32)
+    by_length = np.argsort(np.count_nonzero(text, axis=1))
+    for start in range(0, len(text), BATCH):
+        rows = by_length[start : start + BATCH]
+        described[rows] = _describe(read_passages(text[rows]), passages.starts[rows], passages.stops[rows])
+    return described
+
+
+def _simplified(text: Array, lexicon: Lexicon) -> Array:
+    return np.where(np.isin(text, ALSO_SIMPLIFIED), text, lexicon.simplify[text])
+
+
+def _describe(reading: Reading, starts: Array, stops: Array) -> Array:
+    batch = reading.batch
+    rows = np.arange(len(starts))
+    sizes = stops - starts
     offsets = np.arange(max(sizes.max(), 2))
     inside = offsets < sizes[:, None]
     places = batch.places(rows[:, None], np.minimum(starts[:, None] + offsets, stops[:, None] - 1))
@@ -52,16 +97,7 @@ def describe_spans(reading: Reading, starts: Array, stops: Array) -> Array:
         classes[:, -1],
         _total(classes * inside[:, :, None]) / sizes[:, None],
     ]
-    return np.column_stack([*edges, *inner, *kinds]).astype(np.float32)
-
-
-def span_states(reading: Reading, starts: Array, stops: Array) -> Array:
-    """A row of STATES for one span of each passage. Past the passage's ends they are zero."""
-    offsets = np.column_stack([starts, stops - 1, starts - 1, stops])
-    present = (offsets >= 0) & (offsets < reading.batch.lengths[:, None])
-    places = reading.batch.places(np.arange(len(starts))[:, None], offsets * present)
-    states: Array = reading.states[places] * present[:, :, None]
-    return states.reshape(len(starts), STATES)
+    return np.column_stack([*edges, *inner, *kinds])
 
 
 def _by_class(kinds: Array) -> Array:

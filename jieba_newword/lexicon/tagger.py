@@ -1,6 +1,7 @@
 """What jieba's network makes of a stretch of text in its passage: whether it is one word, and of what kind."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -20,7 +21,6 @@ class Reading:
     """The network's view of a batch of passages. The arrays have a row for each character, where `batch` puts it."""
 
     batch: Batch
-    states: Array
     tags: Array
     """The probability of each tag."""
     goes_on: Array
@@ -47,25 +47,25 @@ class Reading:
             chance[rows] *= np.where(is_last[:, None], 1 - goes_on, goes_on)
         return chance
 
-    def words(self, row: int) -> list[tuple[int, str]]:
-        """Where a passage's words most probably start, and their kinds."""
+    def words(self, row: int) -> list[tuple[int, int, str]]:
+        """Where a passage's words most probably start and stop, and their kinds."""
         offsets = np.arange(self.batch.lengths[row])
         places = self.batch.places(np.full(len(offsets), row), offsets)
         kinds = self.kinds()[places].argmax(axis=1)
-        return [(start, KINDS[kinds[start]]) for start in offsets[(self.opens()[places] > 0.5) | (offsets == 0)].tolist()]
+        starts = offsets[(self.opens()[places] > 0.5) | (offsets == 0)].tolist()
+        return [(start, stop, KINDS[kinds[start]]) for start, stop in pairwise([*starts, len(offsets)])]
 
 
 def read_passages(passages: Array) -> Reading:
     """Read zero-padded rows of code points in simplified script. A row's result does not depend on the others."""
     network = load_network()
     batch = Batch(np.count_nonzero(passages, axis=1))
-    states = network.states(batch.pack(passages), batch)
-    emissions = network.emissions(states)
+    emissions = network.emissions(batch.pack(passages), batch)
     behind = _forwards(network, batch, emissions)
     ahead, ahead_in_word = _backwards(network, batch, emissions)
     tags = _normalised(behind * ahead)
     # The CRF's 64-bit sums may differ in their last digit from one batch to another. 32 bits leave that out.
-    return Reading(batch, states, tags.astype(np.float32), (ahead_in_word / ahead).astype(np.float32))
+    return Reading(batch, tags.astype(np.float32), (ahead_in_word / ahead).astype(np.float32))
 
 
 def _forwards(network: Network, batch: Batch, emissions: Array) -> Array:

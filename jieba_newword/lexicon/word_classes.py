@@ -2,6 +2,9 @@
 
 from functools import cache
 
+import numpy as np
+
+from ..arrays import Array, code_points
 from ..runtime.folders import data_file
 
 PRONOUN_TAGS = ("r", "rr", "rz")
@@ -24,3 +27,22 @@ DEMONSTRATIVES = "本这那该此每各哪"
 def measure_words() -> tuple[str, ...]:
     """Measure words and units, such as 台 and 公斤."""
     return tuple(data_file("measure_words.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def single_measures() -> str:
+    """The measure words of one character."""
+    return "".join(word for word in measure_words() if len(word) == 1)
+
+
+def among(characters: Array, members: str) -> Array:
+    """Whether each code point is one of these characters. It is several times as fast as `np.isin`."""
+    found: Array = _membership(members).take(characters, mode="clip")
+    return found
+
+
+@cache
+def _membership(members: str) -> Array:
+    table = np.zeros(ord(max(members)) + 2, bool)
+    table[code_points(members)] = True
+    return table

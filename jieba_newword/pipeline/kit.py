@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from ..learning.model import load_model
+from ..learning.model_file import load_model
 from ..lexicon.lexicon import Lexicon, load_lexicon
 from ..plugin.registry import Registry
 from ..runtime.private import sweep

@@ -28,7 +28,7 @@ from .plan import Plan, make_plan
 from .settings import Settings
 from .user_lists import UserLists
 
-DEFAULT_LENGTH = 8
+DEFAULT_LENGTH = 12
 TINY_CORPUS, SMALL_CORPUS = 150_000, 4_000_000
 """Up to these many units the default minimum count is 2, and 3."""
 STEADY_CORPUS = 200_000

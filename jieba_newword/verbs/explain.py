@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any
 
 from typing_extensions import Unpack
@@ -42,7 +43,7 @@ class Explanation:
     reasons: list[str]
     """Everything that keeps it off the list, or out of the jieba dictionary."""
     cut: list[str]
-    """How stock jieba cuts the word alone."""
+    """How stock jieba most often cuts it in the `sentences`, with the tokens that reach past its ends; else alone."""
     statistics: dict[str, Any] = field(default_factory=dict)
     neighbours: Neighbours | None = None
     sentences: list[Sentence] = field(default_factory=list)
@@ -84,7 +85,7 @@ def _explain(run: Run, word: str) -> Explanation:
         word,
         result.words.index(word) + 1 if word in result else None,
         _withheld(word, result) if word in result else list(mined.ledger.reasons[word].values()),
-        cut,
+        _cut_in_text(run, word, sentences) or cut,
         _statistics(row),
         commonest_neighbours(run.corpus, [word], most=8, exact=True)[0],
         sentences,
@@ -94,6 +95,16 @@ def _explain(run: Run, word: str) -> Explanation:
         [known for _, known in run.lexicon.words_in(word) if known != word],
         _known_across(run, word, sentences),
     )
+
+
+def _cut_in_text(run: Run, word: str, sentences: list[Sentence]) -> list[str]:
+    cuts = Counter[tuple[str, ...]]()
+    for before, after in sentences:
+        tokens = run.lexicon.stock.tokens(before + word + after)
+        stops = accumulate(map(len, tokens))
+        placed = [(token, stop - len(token), stop) for token, stop in zip(tokens, stops, strict=True)]
+        cuts[tuple(token for token, start, stop in placed if len(before) < stop and start < len(before + word))] += 1
+    return list(max(cuts, key=cuts.__getitem__, default=()))
 
 
 def _withheld(word: str, result: Result) -> list[str]:

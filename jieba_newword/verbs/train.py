@@ -11,8 +11,9 @@ from typing_extensions import Unpack
 
 from ..arrays import Array
 from ..errors import NewwordError
-from ..learning.gold import Gold
+from ..learning.gold import Gold, folded
 from ..learning.model import Model, heads_of, probability
+from ..learning.model_file import model_text
 from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, adapt, cross_validated, fit_classic
 from ..options import Discovery, File, takes_keywords
 from ..pipeline.generation import Generated, feature_ranges, generate, screened
@@ -41,7 +42,7 @@ class Training:
     """Those of the model that the run started from, on the same labels."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        replace_files({Path(path): self.model.text.encode()})
+        replace_files({Path(path): model_text(self.model).encode()})
 
 
 class TrainOptions(Discovery, total=False):
@@ -89,30 +90,78 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
 def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
     if run.model.screen and not classic:
         raise NewwordError(f"{run.settings.model} is a classic model, which is always fitted afresh: leave out --model")
-    candidates, heads = generate(run), heads_of(run.settings.unit)
+    candidates = generate(run)
     table, labels = _from_gold(run, candidates, gold) if gold else _from_labels(run)
     model = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN | dict(run.settings.min)) if classic else run.model
     usable = (table["count"] > 0) & model.passes(table) if len(labels) and run.corpus.size else np.zeros_like(labels)
     _check_enough(labels, usable, classic)
-    table, labels, unused = table.take(usable), labels[usable], int((~usable).sum())
-    features = model.matrix(table)
+    table = table.take(usable)
+    labels = labels[usable]
 
-    fit: Fit
     if classic:
-        ranges = feature_ranges(run, candidates, model)
-        if ranges is None:
-            raise NewwordError("no candidate passes the classic screen: lower it with --min, or give more text")
-        fit = partial(fit_classic, model.screen, ranges)
+        trained, held_out = _fit_classic(model, candidates, table, labels)
     else:
-        rest = screened(run, replace(candidates, blocks=candidates.blocks[:: len(candidates.blocks) // 4 + 1]))
-        unlabelled = model.matrix(rest.take(slice(0, None, len(rest) // ANCHORS + 1))) if len(rest) else features[:, :0]
-        fit = partial(adapt, model, heads, unlabelled)
+        trained, held_out = _adapt(model, _anchors(run, candidates), table, labels)
     given = run.settings.threshold
     least = given if given is not None and 0 <= given <= 1 else 0.5  # another scorer's threshold is no probability
-    start = candidates.model or run.model
-    shipped = probability(start.log_odds(start.matrix(table), heads)) * start.passes(table)
-    rates = (Rates.of(found >= least, labels) for found in (cross_validated(fit, features, labels, heads), shipped))
-    return Training(fit(features, labels), int(labels.sum()), int((~labels).sum()), unused, *rates)
+    return Training(
+        trained,
+        words=int(labels.sum()),
+        non_words=int((~labels).sum()),
+        unused=int((~usable).sum()),
+        trained=Rates.of(held_out >= least, labels),
+        shipped=Rates.of(_scores(candidates.model or run.model, table) >= least, labels),
+    )
+
+
+def _fit_classic(model: Model, candidates: Generated, table: Table, labels: Array) -> tuple[Model, Array]:
+    ranges = feature_ranges(table.run, candidates, model)
+    if ranges is None:
+        raise NewwordError("no candidate passes the classic screen: lower it with --min, or give more text")
+    return _fitted(partial(fit_classic, model.screen, ranges), model, table, labels)
+
+
+def _adapt(model: Model, anchors: Table, table: Table, labels: Array) -> tuple[Model, Array]:
+    """Both stages learn: the first must pass the accepted kinds of word on to the second."""
+    adapted, held_out = _adapt_stage(model, anchors, table, labels)
+    if not (model.refining and _reads(table.run)):
+        return replace(adapted, refining=None), held_out
+    read = table["worth_reading"] | (labels & table["readable"])
+    if not read.any():
+        return adapted, held_out
+    read_anchors = anchors.take(anchors["worth_reading"]) if len(anchors) else anchors
+    refining, held_out[read] = _adapt_stage(model.refining, read_anchors, table.take(read), labels[read])
+    return replace(adapted, refining=refining), held_out
+
+
+def _adapt_stage(stage: Model, anchors: Table, table: Table, labels: Array) -> tuple[Model, Array]:
+    anchors = anchors.take(slice(0, None, len(anchors) // ANCHORS + 1))
+    unlabelled = stage.matrix(anchors) if len(anchors) else np.empty((len(stage.features), 0))
+    return _fitted(partial(adapt, stage, heads_of(table.run.settings.unit), unlabelled), stage, table, labels)
+
+
+def _fitted(fit: Fit, stage: Model, table: Table, labels: Array) -> tuple[Model, Array]:
+    """The new stage, and each row's probability from a version of it that did not see that row."""
+    features = stage.matrix(table)
+    return fit(features, labels), cross_validated(fit, features, labels, heads_of(table.run.settings.unit))
+
+
+def _anchors(run: Run, candidates: Generated) -> Table:
+    """Unlabelled candidates, from a few blocks."""
+    return screened(run, replace(candidates, blocks=candidates.blocks[:: len(candidates.blocks) // 4 + 1]))
+
+
+def _scores(model: Model, table: Table) -> Array:
+    """As `discover` gives them."""
+    heads = heads_of(table.run.settings.unit)
+    scores: Array = probability(model.log_odds(model.matrix(table), heads)) * model.passes(table)
+    if model.refining and _reads(table.run) and (read := table["worth_reading"]).any():
+        scores[read] = _scores(model.refining, table.take(read))
+    return scores
+
+
+def _reads(run: Run) -> bool:
+    return "tagger" not in run.settings.no_refiner
 
 
 def _from_labels(run: Run) -> tuple[Table, Array]:
@@ -122,11 +171,15 @@ def _from_labels(run: Run) -> tuple[Table, Array]:
 
 def _from_gold(run: Run, candidates: Generated, gold: Gold) -> tuple[Table, Array]:
     table = screened(run, candidates, partial(_occurring, gold))
-    return table, gold.judge(table["word"])[1]
+    return table, _judged(gold, table)[1]
 
 
 def _occurring(gold: Gold, table: Table) -> Array:
-    return gold.judge(table["word"])[0] > 0
+    return _judged(gold, table)[0] > 0
+
+
+def _judged(gold: Gold, table: Table) -> tuple[Array, Array]:
+    return gold.folded.judge(list(map(folded, table["word"])))
 
 
 def _check_enough(labels: Array, usable: Array, classic: bool) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
-DIGITS = "0123456789０１２３４５６７８９nNkK"
+DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤnNkK"
 """With the letters that stand for a number."""
 QUANTIFIERS = list(map(ord, DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"))
 SHARE = 0.6

@@ -1,5 +1,6 @@
 """Numbers and quantities are endless, and jieba needs no entry for them: 三十五斤, 第3章, 2茶匙盐, 500ml水."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,14 +15,23 @@ OPENERS = code_points("第约近共每前后数")
 BEFORE_DIGITS = code_points("年月日第图表例于至到约共满为")
 AFTERWARDS = code_points("多半余前后内间里中起许整钟")
 LOOK_AHEAD = 4
+MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
+SERIAL = ord("号")
 
 
 def keep(table: Table) -> Array:
     characters = np.pad(table["characters"], ((0, 0), (0, LOOK_AHEAD)))
-    has_latin_unit = (characters == QUANTITY).any(axis=1)
-    numeric = _is_quantity(characters, table["length"]) | _holds_date(characters) | has_latin_unit
+    numeric = _is_quantity(characters, table["length"]) | _holds_date(characters) | _holds_unit(table)
     kept: Array = ~numeric | (table["dictionary_frequency"] > 0)
     return kept
+
+
+def _holds_unit(table: Table) -> Array:
+    """Whether each row has a number with a Latin unit. After a name, 6s is more often a model than six seconds."""
+    holds: Array = (table["characters"] == QUANTITY).any(axis=1)
+    if holds.any():
+        holds[holds] = [not MODEL_NUMBER.fullmatch(word) for word in table.take(holds)["word"]]
+    return holds
 
 
 def _is_quantity(characters: Array, length: Array) -> Array:
@@ -57,9 +67,9 @@ def _measure_size(first: Array, second: Array) -> Array:
 
 
 def _holds_date(characters: Array) -> Array:
-    """Whether digits within a row stand as they do in a date or a count: 年3月, 图2, 共5个."""
+    """Whether digits within a row stand as they do in a date or a count: 年3月, 图2, 共5个, but not 天宫2号."""
     before, middle, after = characters[:, :-2], characters[:, 1:-1], characters[:, 2:]
-    counts = np.isin(after, _single_measures()) | np.isin(after, NUMERALS)
+    counts = (np.isin(after, _single_measures()) & (after != SERIAL)) | np.isin(after, NUMERALS)
     dated: Array = ((middle == DIGITS) & (counts | np.isin(before, BEFORE_DIGITS))).any(axis=1)
     return dated
 
@@ -70,5 +80,5 @@ def _single_measures() -> list[int]:
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("characters", "length", "dictionary_frequency")
+    requires = ("word", "characters", "length", "dictionary_frequency")
     yield Filter("numerals", "drops numerals, dates and quantities", keep, requires, order=35)

@@ -16,6 +16,7 @@ def keep(table: Table, share: float, least: int) -> Array:
     for side in ("left_contexts", "right_contexts"):
         keys = table[side].astype(np.int64) @ (1_000_003 ** np.arange(table[side].shape[2]) % (1 << 40))
         keys[~in_clause(table[side]).any(axis=2)] = 0  # punctuation alone, as round a title, proves nothing
+        keys[table[side][:, :, 0] == ord("·")] = 0  # nor does the other half of a name
         commonest = ((keys[:, :, None] == keys[:, None, :]) & (keys[:, :, None] != 0)).sum(axis=2).max(axis=1)
         templated |= commonest >= np.maximum(share * table["context_count"], least)
     kept: Array = ~templated | (table["dictionary_frequency"] > 0)

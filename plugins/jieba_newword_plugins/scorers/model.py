@@ -6,7 +6,8 @@ import numpy as np
 
 from jieba_newword import Array, Effect, Scorer, Table, hookimpl
 
-HEADS = ("word_probability", "term_probability")
+from ..statistics.probabilities import HEADS
+
 MOST_EFFECTS = 8
 
 
@@ -21,15 +22,17 @@ def explain(row: Table, others: Table) -> Iterator[Effect | str]:
     for column, least in model.screen.items():
         if row[column][0] < least:
             yield f"Its {column}, {row[column][0]:.3g}, is below the {least:g} of the model's screen, so it scores 0."
-    head = model.heads[row["unit"][0]]
+    if model.refining and "was_read" in row.columns and row["was_read"][0]:
+        model = model.refining
+    head = (row["unit"][0],)
     own = model.matrix(row)
     reference = model.matrix(others)
-    odds = head.log_odds(own)[0]
+    odds = model.log_odds(own, head)[0]
     effects = []
     for feature, name in enumerate(model.features):
         swapped = np.repeat(own, len(others), axis=1)
         swapped[feature] = reference[feature]
-        change = odds - head.log_odds(swapped).mean()
+        change = odds - model.log_odds(swapped, head).mean()
         effects.append(Effect(name, float(own[feature, 0]), float(reference[feature].mean()), float(change)))
     yield from sorted(effects, key=lambda effect: -abs(effect.log_odds))[:MOST_EFFECTS]
 

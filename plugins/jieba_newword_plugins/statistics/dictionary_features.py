@@ -23,6 +23,7 @@ COLUMNS = (
     "log_dictionary_frequency", "dictionary_cohesion", "single_pieces", "commonest_piece", "rarest_piece",
     "commonest_single", "function_pieces", "noun_share", "verb_pieces",
 )  # fmt: skip
+CLOSING_COLUMNS = ("closes", "closes_place", "closes_organisation", "closes_noun")
 
 
 def dictionary_features(table: Table) -> dict[str, Array]:
@@ -58,6 +59,14 @@ def dictionary_features(table: Table) -> dict[str, Array]:
     }
 
 
+def closing_features(table: Table) -> dict[str, Array]:
+    """Of the dictionary's longer words that close with the candidate's last piece: how many, and of what kinds."""
+    habits = table.run.lexicon.habits
+    entries = table["piece_entries"][np.arange(len(table)), table["pieces"] - 1]
+    words = habits["closes"][entries].astype(float)
+    return {"closes": np.log1p(words)} | {role: habits[role][entries] / (words + 1) for role in CLOSING_COLUMNS[1:]}
+
+
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "the model's features from the dictionary's words"
@@ -71,3 +80,6 @@ def newword_statistics() -> Iterator[Statistic]:
         "dictionary_frequency",
     )
     yield Statistic("dictionary_features", summary, dictionary_features, requires, provides=COLUMNS, shown=False)
+    summary = "the kinds of word that close as it does, in the dictionary"
+    requires = ("piece_entries", "pieces")
+    yield Statistic("closing_features", summary, closing_features, requires, provides=CLOSING_COLUMNS, shown=False)

@@ -6,19 +6,39 @@ import numpy as np
 
 from jieba_newword import Array, Statistic, Table, hookimpl
 
-COLUMNS = ("word_probability", "term_probability", "unit")
+HEADS = ("word_probability", "term_probability")
+COLUMNS = (*HEADS, "unit")
+LEAST_TO_READ, GROWTH, SMALL_CORPUS = 0.02, 0.65, 400_000
+"""The least probability that is worth reading, and the power of the corpus's size by which it grows beyond that one."""
+MOST_LIFT = 6.0
+SURE_TO_READ = 0.4
 
 
 def probabilities(table: Table) -> dict[str, Array]:
-    word, term = table.model.probabilities(table)
-    wanted = table.run.settings.unit
-    # What a segmenter would probably keep whole is a word, however good a term it also is.
-    is_word = word >= np.minimum(term, 0.5) if wanted == "all" else np.full(len(table), wanted == "word")
-    return dict(
-        zip(COLUMNS, (word, term.round(12), np.array(["term", "word"], object)[is_word.astype(int)]), strict=True)
-    )
+    return head_columns(*table.model.probabilities(table), table.run.settings.unit)
+
+
+def head_columns(word: Array, term: Array, wanted: str) -> dict[str, Array]:
+    """What a segmenter would probably keep whole is a word, however good a term it also is."""
+    is_word = word >= np.minimum(term, 0.5) if wanted == "all" else np.full(len(word), wanted == "word")
+    unit = np.array(["term", "word"], object)[is_word.astype(int)]
+    return dict(zip(COLUMNS, (word, term.round(12), unit), strict=True))
+
+
+def worth_reading(table: Table) -> dict[str, Array]:
+    """Reading is slow. It is for strings that have a chance, or are frequent, and that the dictionary cannot judge."""
+    run = table.run
+    least = min(LEAST_TO_READ * max(1, run.corpus.size / SMALL_CORPUS) ** GROWTH, SURE_TO_READ)
+    lift = np.clip(np.sqrt(table["count"] / run.min_count), 1, MOST_LIFT)
+    has_chance = np.maximum(*(table[head] for head in HEADS)) * lift >= least
+    readable = (table["dictionary_frequency"] == 0) & (table["latin_units"] < table["length"])
+    return {"readable": readable, "worth_reading": has_chance & readable & (table.model.refining is not None)}
 
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     yield Statistic("probabilities", "what the model's word head and term head say", probabilities, provides=COLUMNS)
+    summary = "whether the refiner `tagger` could judge it again, and whether it does"
+    requires = (*HEADS, "count", "length", "latin_units", "dictionary_frequency")
+    provides = ("readable", "worth_reading")
+    yield Statistic("worth_reading", summary, worth_reading, requires, provides=provides, shown=False)

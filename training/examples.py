@@ -1,0 +1,131 @@
+"""A source's candidates as examples: their features, and what people, lists and the model's labels say of them."""
+
+import random
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+from sources import REJECTED, Source
+
+from jieba_newword import SPAN_COLUMNS, Array, Table, to_matrix
+from jieba_newword.arrays import to_words
+from jieba_newword.learning.gold import Gold, folded
+from jieba_newword.learning.model import Model
+from jieba_newword.lexicon.lexicon import load_lexicon
+from jieba_newword.pipeline.generation import generate, screened
+from jieba_newword.pipeline.kit import Kit
+from jieba_newword.pipeline.run import open_run
+from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features, readings
+
+SHAPE = ("length", "pieces", *dictionary_features.COLUMNS, *character_features.COLUMNS)
+COUNTED = (
+    "cohesion", "ami", "freedom", "left_entropy", "right_entropy", "left_top_share", "right_top_share",
+    "left_boundary", "right_boundary", "alone", "hmm_whole", "aligned", "left_aligned", "right_aligned",
+    "hmm_aligned", "left_hmm_aligned", "right_hmm_aligned", "left_stray", "right_stray", "left_glue", "right_glue",
+    *corpus_features.COLUMNS,
+)  # fmt: skip
+READ = (*SPAN_COLUMNS, *readings.MARKS, *dictionary_features.CLOSING_COLUMNS)
+FIRST_FEATURES = (*COUNTED, *SHAPE)
+REFINING_FEATURES = (*COUNTED, *SHAPE, *READ)
+TAGGING_FEATURES = (*SHAPE, *READ)
+"""Without counts, since a dictionary's entries are tagged without a text too."""
+
+KNOWN_WEIGHT = 0.15
+"""Known words teach the model about their spellings in the other script, but must not drown the new ones."""
+RARE_WEIGHT, THINNED_WEIGHT = 0.35, 0.3
+MOST_UNLABELLED = 12_000
+LEAST_COUNTS = {"mixed/3": 4, "questions": 2}
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The last axis of each array is the examples."""
+
+    features: Array
+    """A row for each of REFINING_FEATURES. Those of READ are 0 where `read` is false."""
+    read: Array
+    words: Array
+    labels: Array
+    weights: Array
+
+    @classmethod
+    def of(cls, table: Table, labels: Array, weights: Array | float = 1.0, read: bool = True) -> "Examples":
+        features = np.zeros((len(REFINING_FEATURES), len(table)), np.float32)
+        features[: len(FIRST_FEATURES)] = Model(FIRST_FEATURES, {}).matrix(table)
+        readable = read & (table["dictionary_frequency"] == 0) & (table["latin_units"] < table["length"])
+        if readable.any():
+            features[len(FIRST_FEATURES) :, readable] = Model(READ, {}).matrix(table.take(readable))
+        return cls(features, readable, table["word"], labels, np.broadcast_to(weights, len(table)))
+
+    @classmethod
+    def join(cls, parts: list["Examples"]) -> "Examples":
+        return cls(*(np.concatenate([vars(part)[name] for part in parts], axis=-1) for name in vars(parts[0])))
+
+    def take(self, rows: Array) -> "Examples":
+        return Examples(*(array[..., rows] for array in vars(self).values()))
+
+    def weighed(self, factor: Array | float) -> "Examples":
+        return replace(self, weights=self.weights * factor)
+
+    def columns(self, names: tuple[str, ...]) -> Array:
+        return self.features[list(map(REFINING_FEATURES.index, names))]
+
+
+def examples_of(source: Source, labels: dict[str, str], terms: set[str], thinned: Path) -> dict[str, Examples]:
+    """By their kind: `segmented`, `labelled` and `marked` have read candidates, and `listed` a sample of all."""
+    table = _candidates(source.text, min_count=LEAST_COUNTS.get(source.name))
+    table = table.take(table["dictionary_frequency"] == 0)
+    words = list(map(folded, table["word"]))
+    marks = np.array([source.marks.get(word, "") for word in words])
+    given = np.array([labels.get(word, "") for word in words])
+    labelled = (given != "") & (marks == "")
+    examples = {"listed": _listed(table, terms)}
+    if labelled.any():
+        examples["labelled"] = Examples.of(table.take(labelled), given[labelled])
+    if source.marks:
+        examples["marked"] = Examples.of(table, np.where(marks == "", REJECTED, marks))
+    if source.gold:
+        examples["segmented"] = _segmented(source.text, Gold.read(source.gold), thinned)
+    return examples
+
+
+def thin_dictionary(path: Path) -> Path:
+    """jieba's dictionary less half of its rare words, which then serve as new words of many more kinds."""
+    chance = random.Random(1)
+    lines = load_lexicon().source.read_text(encoding="utf-8").splitlines()
+    rare = [len(word) > 1 and int(frequency) <= 30 for word, frequency, _ in map(str.split, lines)]
+    kept = [line for line, is_rare in zip(lines, rare, strict=True) if not (is_rare and chance.random() < 0.5)]
+    path.write_text("\n".join(kept), encoding="utf-8")
+    return path
+
+
+def _candidates(text: str, **options: object) -> Table:
+    kit = Kit({"scorer": "frequency", **options})
+    with open_run(kit, text, kit.settings("discover", {})) as run:
+        return screened(run, generate(run))
+
+
+def _listed(table: Table, terms: set[str]) -> Examples:
+    """The term lists as distant labels."""
+    table = table.take(slice(0, None, len(table) // MOST_UNLABELLED + 1))
+    simplified = to_words(table.run.lexicon.simplify[to_matrix(table["word"])])
+    return Examples.of(table, np.array([folded(word) in terms for word in simplified]), read=False)
+
+
+def _segmented(text: str, gold: Gold, thinned: Path) -> Examples:
+    """The candidates on which the gold text has an opinion; then again, as a thinned dictionary sees them."""
+    usual = _candidates(text, min_count=2, include_known=True)
+    usual = usual.take((usual["count"] > 2) | (usual["dictionary_frequency"] == 0))
+    other = _candidates(text, min_count=3, dict=thinned)
+    other = other.take(other["dictionary_frequency"] == 0)
+    latin = _candidates(text, generator="tokens")  # n-grams offer no plain Latin word alone
+    latin = latin.take(latin["kind"] == "latin")
+    parts = []
+    for table, share in ((usual, 1.0), (other, THINNED_WEIGHT), (latin, 1.0)):
+        occurrences, right = gold.folded.judge(list(map(folded, table["word"])))
+        weights = share * np.minimum(occurrences, 100) ** 0.35  # a frequent word's label is surer, and matters more
+        rarity = np.where(table["count"] > 2, 1, RARE_WEIGHT)
+        weights *= np.where(table["dictionary_frequency"] > 0, KNOWN_WEIGHT, rarity)
+        if weights.any():
+            parts.append(Examples.of(table.take(weights > 0), right[weights > 0], weights[weights > 0]))
+    return Examples.join(parts)
