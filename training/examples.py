@@ -1,6 +1,7 @@
 """A source's candidates as examples: their features, and what people, lists and the model's labels say of them."""
 
 import random
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -72,9 +73,11 @@ class Examples:
 
 
 def examples_of(source: Source, labels: dict[str, str], terms: set[str], thinned: Path) -> dict[str, Examples]:
-    """By their kind: `segmented`, `labelled` and `marked` have read candidates, and `listed` a sample of all."""
+    """By their kind. Those of the kind `listed` are a sample of all the candidates, and are not read."""
     table = _candidates(source.text, min_count=LEAST_COUNTS.get(source.name))
     table = table.take(table["dictionary_frequency"] == 0)
+    if source.coinages:
+        return {"planted": _planted(table, source.coinages)}
     words = list(map(folded, table["word"]))
     marks = np.array([source.marks.get(word, "") for word in words])
     given = np.array([labels.get(word, "") for word in words])
@@ -110,6 +113,13 @@ def _listed(table: Table, terms: set[str]) -> Examples:
     table = table.take(slice(0, None, len(table) // MOST_UNLABELLED + 1))
     simplified = to_words(table.run.lexicon.simplify[to_matrix(table["word"])])
     return Examples.of(table, np.array([folded(word) in terms for word in simplified]), read=False)
+
+
+def _planted(table: Table, coinages: dict[str, str]) -> Examples:
+    """The planted words, and as non-words the same with their neighbours stuck to them."""
+    holds_one = re.compile("|".join(map(re.escape, coinages))).search
+    table = table.take(np.array([bool(holds_one(word)) for word in table["word"]]))
+    return Examples.of(table, np.array([coinages.get(word, REJECTED) for word in table["word"]]))
 
 
 def _segmented(text: str, gold: Gold, thinned: Path) -> Examples:

@@ -13,7 +13,9 @@ DIGITS = 3
 """Significant digits, which keep the file small."""
 
 
-def fit_layer(features: Array, labels: Array, weights: Array, units: int, epochs: int = EPOCHS) -> tuple[Layer, list[Head]]:
+def fit_layer(
+    features: Array, labels: Array, weights: Array, units: int, epochs: int = EPOCHS
+) -> tuple[Layer, list[Head]]:
     """`labels` and `weights` have a row a head. An example teaches nothing to a head where its weight is 0."""
     mean = features.mean(axis=1)
     spread = features.std(axis=1)

@@ -15,10 +15,10 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from examples import Examples, examples_of, thin_dictionary
 from sources import CREDITS, MARKED, SEGMENTED, TWINS, listed_terms, model_labels, sources
 from stages import Kinds, fit_model
 
+from examples import Examples, examples_of, thin_dictionary
 from jieba_newword.learning.model_file import model_text
 
 SETS = (*SEGMENTED, *MARKED)

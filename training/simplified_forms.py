@@ -23,7 +23,7 @@ def main() -> None:
     forms = characters
     for standard in ("tw2s", "hk2s"):
         forms = opencc.OpenCC(standard).convert("\n".join(forms)).split("\n")
-    table = dict(zip(characters, forms, strict=True)) | {old: new for old, new in CHANGES.split()}
+    table = dict(zip(characters, forms, strict=True)) | dict(map(tuple, CHANGES.split()))
     # A form that jieba cannot join, and that no dictionary has, would be no help.
     pairs = [old + new for old, new in table.items() if old != new and FIRST_HAN <= ord(new) <= LAST_HAN]
     lines = [" ".join(pairs[start : start + PAIRS_A_LINE]) for start in range(0, len(pairs), PAIRS_A_LINE)]

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from planting import planted
+
 from jieba_newword.learning.gold import folded
 
 LABELS = Path(__file__).with_name("labels.tsv")
@@ -18,6 +20,7 @@ TWINS = {"wiki", "trad", "encyclopedia"}
 EVERYDAY = ("chat", "drama", "encyclopedia", "fiction", "reviews")
 MIXED_SAMPLES = {"mixed/3": slice(0, None, 3), "mixed/20": slice(1, None, 20), "mixed/150": slice(2, None, 150)}
 """Several sizes of one corpus, so that a probability means the same at any size."""
+SHORT_TEXT = 40_000
 HELD_OUT_TEXTS = ("deep-learning.txt", "recipes.txt")
 QUESTIONS_END = "2022-11-01"
 """Later questions are kept for judging hot words."""
@@ -43,7 +46,7 @@ CREDITS = {
     "everyday": "contexts: KdConv, CPED and ASAP (Apache-2.0); the SCP Chinese wiki and CMRC 2018 (CC BY-SA)",
     "mixed": "contexts: PRC laws, classic novels, DRCD, and the docs of TiDB, PaddlePaddle, JavaGuide and OI Wiki",
     "questions": "contexts: Zhihu hot questions of autumn 2022, from justjavac/zhihu-trending-hot-questions",
-    "labels": "model-labelled candidates in training/labels.tsv",
+    "labels": "model-labelled candidates in training/labels.tsv, and model-written coinages in training/coinages.tsv",
     "tagger": "readings by the small LAC network of Baidu's that jieba ships (Apache-2.0)",
 }
 
@@ -56,6 +59,8 @@ class Source:
     """Some of the text, segmented by people."""
     marks: dict[str, str] = field(default_factory=dict)
     """The names and terms that people marked, each with its tag or UNTAGGED."""
+    coinages: dict[str, str] = field(default_factory=dict)
+    """The words that were planted in it, with their tags."""
 
 
 def sources(data: Path) -> Iterator[Source]:
@@ -67,9 +72,15 @@ def sources(data: Path) -> Iterator[Source]:
     for name in MARKED:
         yield _marked(name, data / f"yardstick/names/{name}.jsonl")
     for name in EVERYDAY:
-        yield Source(f"everyday/{name}", _text(data / f"corpora/everyday/{name}.txt"))
+        text = _text(data / f"corpora/everyday/{name}.txt")
+        yield Source(f"everyday/{name}", text)
+        for part, sample in enumerate((text, text[:SHORT_TEXT], text[-SHORT_TEXT:])):
+            with_coinages, coinages = planted(sample, seed=f"{name}/{part}")
+            yield Source(f"planted/{name}/{part}", with_coinages, coinages=coinages)
     with gzip.open(data / "corpora/questions-by-day.jsonl.gz", "rt", encoding="utf-8") as file:
-        yield Source("questions", "\n".join(row["text"] for row in map(json.loads, file) if row["date"] < QUESTIONS_END))
+        yield Source(
+            "questions", "\n".join(row["text"] for row in map(json.loads, file) if row["date"] < QUESTIONS_END)
+        )
     held_out = {line.strip() for name in HELD_OUT_TEXTS for line in _text(data / "corpora" / name).split("\n")}
     with lzma.open(data / "corpora/mixed-95mb.txt.xz", "rt", encoding="utf-8") as file:
         lines = [line for line in file if line.strip() not in held_out]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 from boosting import boost, joined
-from examples import FIRST_FEATURES, REFINING_FEATURES, TAGGING_FEATURES, Examples
 from layers import fit_layer
 from sources import REJECTED
 
+from examples import FIRST_FEATURES, REFINING_FEATURES, TAGGING_FEATURES, Examples
 from jieba_newword import Array
 from jieba_newword.learning.model import HEADS, Head, Model, probability
 from jieba_newword.learning.model_file import TAGS
@@ -21,6 +21,7 @@ MARKED_WEIGHT, UNMARKED_WEIGHT = 0.8, 0.1
 """Only some kinds of name were marked, so an unmarked string is only a little more likely to be wrong."""
 PAIR_WEIGHT, PHRASE_WEIGHT = 0.7, 0.25
 """What the word head learns from other labels than a segmenter's: of two characters, and of longer non-terms."""
+PLANTED_WEIGHT = 0.5
 LAYER_SHARE = 0.5
 
 
@@ -33,7 +34,7 @@ def _first_stage(kinds: Kinds) -> Model:
     segmented = _by_size(kinds["segmented"])
     word = boost(segmented.columns(FIRST_FEATURES), segmented.labels, segmented.weights, 300, 0.12, least_rows=40)
     marked = _judged(kinds["marked"])
-    labelled = Examples.join([_judged(kinds["labelled"]), marked.take(marked.labels).weighed(MARKED_WEIGHT / 2)])
+    labelled = Examples.join([_labelled(kinds), marked.take(marked.labels).weighed(MARKED_WEIGHT / 2)])
     term = _term_head(_long(_by_size(kinds["listed"])), _long(labelled))
     return Model(FIRST_FEATURES, {"word": word, "term": term})
 
@@ -52,7 +53,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     """Each head is the mean of trees and of a hidden layer, fitted apart."""
     marked = _judged(kinds["marked"])
     marked = marked.weighed(np.where(marked.labels, MARKED_WEIGHT, UNMARKED_WEIGHT))
-    entries = Examples.join([_judged(kinds["labelled"]), marked])
+    entries = Examples.join([_labelled(kinds), marked])
     entries = entries.take(entries.read & (entries.labels | _has_chance(entries, first)))
     segmented = _by_size(kinds["segmented"])
     segmented = segmented.take(segmented.read & _has_chance(segmented, first))
@@ -72,7 +73,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
 
 
 def _tagging_stage(kinds: Kinds) -> Model:
-    examples = Examples.join(kinds["labelled"] + kinds["marked"])
+    examples = Examples.join(kinds["labelled"] + kinds["marked"] + kinds["planted"])
     examples = examples.take(examples.read & np.isin(examples.labels, TAGS))
     labels = np.stack([examples.labels == tag for tag in TAGS])
     layer, heads = fit_layer(examples.columns(TAGGING_FEATURES), labels, np.ones(labels.shape), units=32, epochs=40)
@@ -82,6 +83,10 @@ def _tagging_stage(kinds: Kinds) -> Model:
 def _by_size(parts: list[Examples]) -> Examples:
     """Large sources count more, but only a little."""
     return Examples.join([part.weighed(len(part.labels) ** -0.5) for part in parts])
+
+
+def _labelled(kinds: Kinds) -> Examples:
+    return Examples.join([_judged(kinds["labelled"]), _judged(kinds["planted"]).weighed(PLANTED_WEIGHT)])
 
 
 def _judged(parts: list[Examples]) -> Examples:

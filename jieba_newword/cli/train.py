@@ -14,6 +14,7 @@ THE_PATHS = "PATH..."
 @click.command(short_help="Teach the scorer from your decisions, or from segmented text.")
 @click.argument("paths", nargs=-1, type=shared.PATH, metavar="PATH...")
 @click.option("-o", "--output", required=True, type=shared.PATH, metavar="FILE", help="The model file to write.")
+@click.option("--force", is_flag=True, help="Replace the output even if it holds prose.")
 @click.option(
     "--gold",
     is_flag=False,

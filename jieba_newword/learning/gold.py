@@ -32,10 +32,11 @@ class Gold:
     sentences: list[list[str]]
 
     @classmethod
-    def read(cls, inputs: object, encoding: str | None = None) -> "Gold":
+    def read(cls, inputs: object, encoding: str | None = None, skip_bad_bytes: bool = False) -> "Gold":
         """From anything that a verb takes as its input."""
         tally = Counter[str]()
-        sources = find_sources(inputs, ReadOptions(encoding=encoding), Registry().all(Reader), (), tally)
+        options = ReadOptions(encoding=encoding, skip_bad_bytes=skip_bad_bytes)
+        sources = find_sources(inputs, options, Registry().all(Reader), (), tally)
         texts = (record.text for source in sources for record in source.records(tally))
         return cls.parse(texts, sources[0].name if len(sources) == 1 else "the gold text")
 

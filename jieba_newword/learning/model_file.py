@@ -1,8 +1,7 @@
-"""A model's file: JSON, never a pickle. The trees' kernel checks no bounds, so every shape and index is checked here."""
+"""A model's file: JSON, never a pickle. The kernel checks no bounds, so every shape and index is checked here."""
 
 import json
-from dataclasses import fields as dataclass_fields
-from dataclasses import replace
+from dataclasses import fields as dataclass_fields, replace
 from functools import cache
 from pathlib import Path
 from typing import Any

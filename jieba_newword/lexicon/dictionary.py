@@ -52,7 +52,9 @@ class Dictionary:
     def empty(cls, hmm: Array) -> "Dictionary":
         return cls(index_of(np.empty(0, np.int64)), np.zeros(1, np.int64), np.zeros(1, np.uint16), ("",), 0, hmm)
 
-    def plus(self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str]) -> "Dictionary":
+    def plus(
+        self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str]
+    ) -> "Dictionary":
         """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
         matrix, size = to_matrix(words), len(self.frequencies) - 1
         prefixes = part_prints(matrix)[0]

@@ -9,6 +9,7 @@ grids that are coarse enough for every sum in a product to be exact in 32 bits, 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -36,7 +37,7 @@ class Batch:
         self._ranks = ranks
         self._starts = np.append(0, np.cumsum(sizes))
         self.lengths = lengths
-        self.steps = [slice(start, start + size) for start, size in zip(self._starts.tolist(), sizes.tolist(), strict=False)]
+        self.steps = [slice(start, stop) for start, stop in pairwise(self._starts.tolist())]
 
     def places(self, rows: Array, offsets: Array) -> Array:
         """Where these characters of these passages lie."""
@@ -53,7 +54,7 @@ class Batch:
 
 @dataclass(frozen=True)
 class Gru:
-    """One direction of one layer. A sigmoid is half of a tanh of half its argument, so the gates' weights are halved."""
+    """One direction of one layer. The gates' weights are halved, since sigmoid(x) = (1 + tanh(x / 2)) / 2."""
 
     inputs: Array
     bias: Array
@@ -143,7 +144,7 @@ def _read(folder: Path) -> Network:
         return content[start:].view("<f4").reshape(-1, columns)
 
     def gru(number: int) -> Gru:
-        halved = np.repeat(np.float32([0.5, 0.5, 1]), SIZE)
+        halved = np.repeat(np.array([0.5, 0.5, 1], np.float32), SIZE)
         inputs = _on_grid(tensor(f"fc_{number}.w_0", 3 * SIZE), WEIGHT_GRID)
         bias = tensor(f"fc_{number}.b_0", 3 * SIZE) + tensor(f"gru_{number}.b_0", 3 * SIZE)
         recurrent = _on_grid(tensor(f"gru_{number}.w_0", SIZE), WEIGHT_GRID)

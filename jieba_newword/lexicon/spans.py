@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array, code_points, to_text
+from ..arrays import Array, to_text
 from .lexicon import Lexicon
 from .tagger import KINDS, Reading, read_passages
+from .word_classes import among
 
 CLASSES = {
     "person": ("nr", "PER"),
@@ -30,7 +31,7 @@ SPAN_COLUMNS = (
 CERTAIN = 1e-6
 BATCH = 256
 """Passages. More are no faster, and leave the processor's cache."""
-ALSO_SIMPLIFIED = code_points("乾著藉瞭彷吒")
+ALSO_SIMPLIFIED = "乾著藉瞭彷吒"
 """The network must see 乾隆 and 著名 as they are."""
 
 
@@ -71,7 +72,7 @@ def read_spans(passages: Passages, lexicon: Lexicon) -> Array:
 
 
 def _simplified(text: Array, lexicon: Lexicon) -> Array:
-    return np.where(np.isin(text, ALSO_SIMPLIFIED), text, lexicon.simplify[text])
+    return np.where(among(text, ALSO_SIMPLIFIED), text, lexicon.simplify[text])
 
 
 def _describe(reading: Reading, starts: Array, stops: Array) -> Array:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import objects
+from ..arrays import Array, objects
 from ..plugin.descriptors import Filter, Refiner
 from .ledger import Ledger
 from .scoring import meeting_minima
@@ -41,6 +41,12 @@ def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
     answer = refiner.function(table)
     del table.columns["contender"]
     table.columns |= table.checked_columns(answer, refiner.provides, f"the refiner {refiner.name}")
-    if "tag" in refiner.provides and (chosen := table.run.lists.tags):
-        table.columns["tag"] = objects([chosen.get(*row) for row in zip(table["word"], table["tag"], strict=True)])
+    if "tag" in refiner.provides and table.run.lists.tags:
+        table.columns["tag"] = _with_labelled_tags(table)
     return best_first(table) if "score" in refiner.provides else table
+
+
+def _with_labelled_tags(table: Table) -> Array:
+    tags = table.run.lists.tags
+    chosen = dict(zip(table.run.corpus.vocabulary.respell(list(tags)), tags.values(), strict=True))
+    return objects([chosen.get(word, tag) for word, tag in zip(table["word"], table["tag"], strict=True)])

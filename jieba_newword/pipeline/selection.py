@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import NewwordError
+from ..kernels.encode import FIRST_SPELLED
 from .ledger import Ledger, standing
 from .run import Run
 from .table import Table
@@ -15,6 +16,8 @@ from .table import Table
 BELOW_THRESHOLD, BELOW_TOP, OTHER_TAG, IN_DICTIONARY = "threshold", "top", "tag", "update"
 MOST_NEAR_MISSES, NEAR = 200, 0.5
 """A near miss has at least this share of the threshold."""
+TRADITIONAL_SHARE = 0.15
+"""In traditional text about a third of the characters have a simplified form."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +80,11 @@ def select(table: Table, choice: Choice, ledger: Ledger) -> Table:
 
 
 def best_first(table: Table) -> Table:
-    """Ties go by count, and then by code point."""
-    return table.take(np.lexsort((table["word"].astype(str), -table["count"], -table["score"])))
+    """Ties go by count, and then by code point. In mostly simplified text, script variants go last."""
+    strays = table["variant"].astype(bool)
+    if strays.any():
+        strays &= _is_mostly_simplified(table.run)
+    return table.take(np.lexsort((table["word"].astype(str), -table["count"], -table["score"], strays)))
 
 
 def above_threshold(table: Table, choice: Choice, ledger: Ledger, spared: Array | bool = False) -> Table:
@@ -120,6 +126,12 @@ def highest(table: Table, among: Array, most: int) -> Array:
         return among
     best: Array = among & (table["score"] >= np.partition(scores, -most)[-most])
     return best
+
+
+def _is_mostly_simplified(run: Run) -> bool:
+    counts = run.corpus.unit_counts[:FIRST_SPELLED]
+    traditional = counts[run.lexicon.simplify[:FIRST_SPELLED] != np.arange(FIRST_SPELLED)].sum()
+    return bool(traditional < TRADITIONAL_SHARE * run.corpus.size)
 
 
 def _best(table: Table, choice: Choice, ledger: Ledger) -> Table:

@@ -10,8 +10,9 @@ from typing_extensions import Unpack
 from ..arrays import code_points
 from ..corpus.corpus import LONGEST
 from ..corpus.evidence import Neighbours, Sentence, commonest_neighbours, example_sentences
-from ..corpus.strings import containments, in_clause
+from ..corpus.strings import containments
 from ..errors import NewwordError
+from ..kernels.encode import OTHER, scripts_of
 from ..options import Discovery, Selecting, takes_keywords
 from ..pipeline.flow import Mined, mine
 from ..pipeline.generation import screen
@@ -65,14 +66,15 @@ def explain(kit: Kit, word: str, inputs: object, **options: Unpack[ExplainOption
     if not 0 < len(word) <= LONGEST:
         raise NewwordError(f"give a word of 1 to {LONGEST} characters to explain, and then the files")
     with open_run(kit, inputs, kit.settings("explain", options)) as run:
-        explanation = _explain(run, word)
+        explanation = _explain(run, run.corpus.vocabulary.respell([word])[0])
         run.workspace.close()
         return explanation
 
 
 def _explain(run: Run, word: str) -> Explanation:
     cut = run.lexicon.stock.tokens(word)
-    if marks := [mark for mark, inside in zip(word, in_clause(code_points(word)), strict=True) if not inside]:
+    scripts = scripts_of(code_points(f"\n{word}\n"))[1:-1]
+    if marks := [mark for mark, script in zip(word, scripts, strict=True) if script == OTHER]:
         return Explanation(word, None, [f"{marks[0]!r} is a boundary, which no candidate crosses"], cut)
     if not run.corpus.count([word])[0]:
         return Explanation(word, None, ["it does not occur in the text, as spelled here"], cut)

@@ -51,6 +51,7 @@ class TrainOptions(Discovery, total=False):
     gold: Annotated[object, "Text with spaces between its words, given as the inputs are, in place of `labels`."]
     features: Annotated[str | None, "`full` adapts the model, and `classic` fits the six-feature regression afresh."]
     output: Annotated[File | None, "The model file to write."]
+    force: Annotated[bool | None, "Replace the output even if it holds prose."]
 
 
 @takes_keywords
@@ -67,7 +68,7 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
         raise NewwordError("give either --labels, with your decisions, or --gold, with segmented text")
     if features not in ("full", "classic"):
         raise NewwordError(f"--features is full or classic, not {features!r}")
-    segmented = None if gold is None else Gold.read(gold, settings.encoding)
+    segmented = None if gold is None else Gold.read(gold, settings.encoding, settings.skip_bad_bytes)
     if segmented:
         inputs = segmented.text if inputs is None else inputs
         settings = replace(settings, unit=options.get("unit") or "word")
@@ -76,10 +77,10 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     if str(output) == "-":
         raise NewwordError("a model is written to a file: name one with -o")
     if output:
-        check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)])
+        check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)], force=settings.force)
     with open_run(kit, inputs, settings) as run:
         if output:
-            check_output(Path(output), run.read)  # now that the files within folders are known
+            check_output(Path(output), run.read, force=settings.force)  # now with the files within folders
         training = _train(run, segmented, features == "classic")
         run.workspace.close()
     if output:
@@ -166,7 +167,8 @@ def _reads(run: Run) -> bool:
 
 def _from_labels(run: Run) -> tuple[Table, Array]:
     labels = run.lists.labels
-    return Table.of_words(run, list(labels)), np.array(list(labels.values()), bool)
+    words = run.corpus.vocabulary.respell(list(labels)) if labels else []
+    return Table.of_words(run, words), np.array(list(labels.values()), bool)
 
 
 def _from_gold(run: Run, candidates: Generated, gold: Gold) -> tuple[Table, Array]:

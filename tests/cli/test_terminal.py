@@ -31,7 +31,7 @@ def test_the_dictionary_goes_to_standard_output_and_the_summary_beside_it(run, r
     done = run("discover", reviews)
     assert done.code == 0
     assert "minimum count 2" in done.err
-    assert "maximum length 8" in done.err
+    assert "maximum length 12" in done.err
     assert done.out.split()[0] in done.err
     assert all(len(line.split(" ")) == 3 for line in done.out.splitlines())
 

@@ -5,7 +5,7 @@ import pytest
 from support import planted, unread
 
 from jieba_newword import NewwordError, discover
-from jieba_newword.learning.model import load_model
+from jieba_newword.learning.model_file import load_model, model_text
 from jieba_newword.learning.regression import fit_logistic
 
 
@@ -31,7 +31,7 @@ def test_the_kernel_equals_a_walk_down_each_tree():
 
 def test_a_model_survives_its_file(save):
     model = load_model()
-    assert load_model(save("model.json", model.text)).text == model.text
+    assert model_text(load_model(save("model.json", model_text(model)))) == model_text(model)
     assert any("THUOCL" in credit for credit in model.credits)
 
 
@@ -49,8 +49,8 @@ def test_the_unit_picks_the_head_and_each_row_names_its_own(reviews):
     assert all(row.score == row.word_probability >= 0.5 and row.unit == "word" for row in words.values())
     assert all(row.score == row.term_probability and row.unit == "term" and len(row.word) > 2 for row in terms.values())
     assert both.keys() == words.keys() | terms.keys()
-    assert (both["社恐"].unit, both["情绪价值"].unit) == ("word", "term")
-    assert "情绪价值" not in words
+    assert (both["社恐"].unit, both["扫地机器人"].unit) == ("word", "term")
+    assert "扫地机器人" not in words
 
 
 def changed(fields, path, value):
@@ -62,18 +62,22 @@ def changed(fields, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        (["version"], 2, "format version 2"),
+        (["version"], 3, "format version 3"),
         (["format"], "other", "not a model file"),
         (["features", 0], "colour", "needs the column 'colour'"),
         (["screen"], {"colour": 1}, "needs the column 'colour'"),
         (["features", 0], "word", "no number"),
         (["heads", "word", "tests", 0, 0], 10_000, "damaged"),
+        (["refining", "features", 0], "colour", "needs the column 'colour'"),
+        (["refining", "features", 0], "tag", "damaged"),
+        (["refining", "layer", "biases"], [1.0], "damaged"),
+        (["tagging", "heads", "nr", "unit_weights"], [], "damaged"),
         (["heads", "term", "weights"], [1.0], "damaged"),
         (["heads", "term", "intercept"], float("nan"), "damaged"),
     ],
 )
 def test_a_model_that_does_not_fit_is_refused(save, path, value, message):
-    fields = json.loads(load_model().text)
+    fields = json.loads(model_text(load_model()))
     changed(fields, path, value)
     with pytest.raises(NewwordError, match=message):
         discover(

@@ -5,7 +5,7 @@ import pytest
 from support import planted
 
 from jieba_newword import NewwordError, Table, discover, train
-from jieba_newword.learning.model import load_model
+from jieba_newword.learning.model_file import load_model
 from jieba_newword.learning.training import CLASSIC_FEATURES, Rates, cross_validated
 
 # A reviewer who wants no words of two characters, which the shipped model likes best of all.

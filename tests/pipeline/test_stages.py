@@ -69,7 +69,7 @@ def test_a_scorer_keeps_its_explanation_under_another_name(reviews):
     twin = replace(Registry().get(Scorer, "model"), name="twin")
     effects = explain("螺蛳粉", reviews, scorer=twin).effects
     assert effects
-    assert effects == explain("螺蛳粉", reviews).effects[: len(effects)]
+    assert effects == explain("螺蛳粉", reviews, no_refiner="tagger").effects[: len(effects)]
 
 
 def test_explain_names_the_known_words_within_and_across():

@@ -59,10 +59,11 @@ def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeyp
     miner.discover(reviews, show=scorers, filter=filters, importance=True, background="今天天气很好")
     miner.discover(reviews, generator="tokens")
     miner.hot(checkout / "examples/posts.csv", column="text", time_column="date")
-    by_the_model = set(miner.model.features)  # a model file names its own
+    by_the_model = [set(stage.features) for stage in (miner.model, miner.model.tagging)]  # its file names them
     undeclared = {key: read[key] - {*declared[key].requires} for key in spies if key in read}
     assert len(undeclared) > 0.8 * len(spies)
-    assert {key: names for key, names in undeclared.items() if names and not by_the_model <= read[key]} == {}
+    modelled = {key for key in undeclared if any(features <= read[key] for features in by_the_model)}
+    assert {key: names for key, names in undeclared.items() if names and key not in modelled} == {}
 
 
 def test_no_imports_run_in_a_circle():

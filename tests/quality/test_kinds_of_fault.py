@@ -26,10 +26,10 @@ def test_a_word_comes_out_whole_and_alone(find, word):
     assert not [other for other in words if word in other and other != word]
 
 
-def test_a_long_term_needs_only_the_length(find):
+def test_a_long_term_is_a_candidate_by_default(find):
     term = "磷酸铁锂动力电池隔膜"
-    assert term not in find(planted(term)).words
-    words = set(find(planted(term), max_len=12).words)
+    assert term not in find(planted(term), max_len=8).words
+    words = set(find(planted(term)).words)
     assert term in words
     assert not words & fragments(term)
 

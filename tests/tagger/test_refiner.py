@@ -6,10 +6,17 @@ from support import planted, saved
 from jieba_newword import Table, discover, explain
 
 DEEDS = ["{}站了起来。", "她问{}要不要走。", "只听{}说道：好。", "大家都在等{}。", "{}的脸色变了。", "我把信交给了{}。"]
-VISITS = ["我们来到{}。", "他住在{}多年。", "从{}出发要两天。", "{}位于河的北岸。", "去年{}下了大雪。", "车队经过{}时停下了。"]
+VISITS = [
+    "我们来到{}。",
+    "他住在{}多年。",
+    "从{}出发要两天。",
+    "{}位于河的北岸。",
+    "去年{}下了大雪。",
+    "车队经过{}时停下了。",
+]
 DEALS = ["{}今天发布公告。", "他在{}工作。", "收购{}的计划失败了。", "据{}负责人介绍，一切正常。", "与{}签了合同。"]
 USES = ["别再{}了。", "她喜欢{}。", "周末在家{}很开心。", "我们一起{}吧。", "下班就去{}。", "他正在{}呢。"]
-TAGGED = {"裴照野": ("nr", DEEDS), "青禾镇": ("ns", VISITS), "恒澜集团": ("nt", DEALS), "撸猫": ("v", USES)}
+TAGGED = {"裴照野": ("nr", DEEDS), "青禾镇": ("ns", VISITS), "恒澜集团": ("nt", DEALS), "摆烂": ("v", USES)}
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +67,9 @@ def test_variants_go_last_in_simplified_text_alone(story):
     variants = discover([*story, *planted("圖書館")]).columns["variant"].tolist()
     assert variants == sorted(variants) != sorted(variants, reverse=True)
     traditional = [f"{number}這間圖書館裡的鬆弛感讓學習變得輕鬆" for number in "甲乙丙"] + [
-        line.format(word) for word in ("圖書館", "經濟", "鬆弛感") for line in ("這個{}對嗎", "關於{}說過", "還沒{}時", "從{}開始")
+        line.format(word)
+        for word in ("圖書館", "經濟", "鬆弛感")
+        for line in ("這個{}對嗎", "關於{}說過", "還沒{}時", "從{}開始")
     ]
     scores = discover(traditional, top=50).columns["score"].tolist()
     assert scores == sorted(scores, reverse=True)

@@ -8,25 +8,25 @@ from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
 DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤnNkK"
 """With the letters that stand for a number."""
-QUANTIFIERS = list(map(ord, DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"))
+QUANTIFIERS = DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"
 SHARE = 0.6
 
 
 def keep(table: Table) -> Array:
     measures = word_classes.measure_words()
     number = (table["characters"][:, 0] == ord("0")) & (table["length"] == 1)
-    units = [*(ord(word[0]) for word in measures), *map(ord, ".%:/-~*°℃万亿多余cgkmsGKLM")]
+    units = "".join(word[0] for word in measures) + ".%:/-~*°℃万亿多余cgkmsGKLM"
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)
     return kept
 
 
-def _mostly(table: Table, rows: Array, side: str, characters: list[int]) -> Array:
+def _mostly(table: Table, rows: Array, side: str, characters: str) -> Array:
     """Whether, in these rows, the nearest character on that side is mostly one of these. A space is passed over."""
     contexts = table.run.lexicon.simplify[table[f"{side}_contexts"][rows]]
     nearest = np.where(contexts[:, :, 0] == ord(" "), contexts[:, :, 1], contexts[:, :, 0])
     found = np.zeros(len(table), bool)
-    found[rows] = np.isin(nearest, characters).sum(axis=1) > SHARE * table["context_count"][rows]
+    found[rows] = word_classes.among(nearest, characters).sum(axis=1) > SHARE * table["context_count"][rows]
     return found
 
 

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, code_points, hookimpl, word_classes
+from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
 DIGITS, QUANTITY = map(ord, "01")
 """What stands in `characters` for a number, and for a number with a Latin unit."""
-NUMERALS = code_points(chr(DIGITS) + word_classes.NUMERALS + word_classes.RARE_NUMERALS)
-ROUGHLY = code_points("多余来点")
-OPENERS = code_points("第约近共每前后数")
-BEFORE_DIGITS = code_points("年月日第图表例于至到约共满为")
-AFTERWARDS = code_points("多半余前后内间里中起许整钟")
+NUMERALS = chr(DIGITS) + word_classes.NUMERALS + word_classes.RARE_NUMERALS
+ROUGHLY = "多余来点"
+OPENERS = "第约近共每前后数"
+BEFORE_DIGITS = "年月日第图表例于至到约共满为"
+AFTERWARDS = "多半余前后内间里中起许整钟"
 LOOK_AHEAD = 4
 MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
 SERIAL = ord("号")
@@ -37,9 +38,9 @@ def _holds_unit(table: Table) -> Array:
 def _is_quantity(characters: Array, length: Array) -> Array:
     """Whether each row is an opener at most, then a number, then a measure word at most, or plainly starts so."""
     rows = np.arange(len(characters))
-    numeral = np.isin(characters, NUMERALS)
-    opened = np.isin(characters[:, 0], OPENERS)
-    in_number = numeral | np.isin(characters, ROUGHLY)
+    numeral = word_classes.among(characters, NUMERALS)
+    opened = word_classes.among(characters[:, 0], OPENERS)
+    in_number = numeral | word_classes.among(characters, ROUGHLY)
     in_number[:, 0] |= opened
     number_end = np.argmin(in_number, axis=1)
     has_number = numeral[rows, opened.astype(int)]
@@ -48,7 +49,7 @@ def _is_quantity(characters: Array, length: Array) -> Array:
     measured = measure_size > 0
     measure_end = number_end + measure_size
     following = characters[rows, measure_end]
-    closed = measured & np.isin(following, AFTERWARDS) & (measure_end + 1 == length)
+    closed = measured & word_classes.among(following, AFTERWARDS) & (measure_end + 1 == length)
     is_all = (following == 0) | closed
     ordinal = (characters[:, 0] == ord("第")) & (number_end + 1 == length)  # anything can be counted so: 第九关
 
@@ -61,21 +62,24 @@ def _is_quantity(characters: Array, length: Array) -> Array:
 
 def _measure_size(first: Array, second: Array) -> Array:
     """The length of the measure word that each pair of characters begins with, or 0."""
-    pairs = [ord(word[0]) << 32 | ord(word[1]) for word in word_classes.measure_words() if len(word) == 2]
-    is_pair = np.isin(first.astype(np.int64) << 32 | second, pairs)
-    return np.where(is_pair, 2, np.isin(first, _single_measures()))
+    keys = first.astype(np.int64) << 32 | second
+    is_pair = _pairs().take(np.searchsorted(_pairs(), keys), mode="clip") == keys
+    return np.where(is_pair, 2, word_classes.among(first, word_classes.single_measures()))
 
 
 def _holds_date(characters: Array) -> Array:
     """Whether digits within a row stand as they do in a date or a count: 年3月, 图2, 共5个, but not 天宫2号."""
     before, middle, after = characters[:, :-2], characters[:, 1:-1], characters[:, 2:]
-    counts = (np.isin(after, _single_measures()) & (after != SERIAL)) | np.isin(after, NUMERALS)
-    dated: Array = ((middle == DIGITS) & (counts | np.isin(before, BEFORE_DIGITS))).any(axis=1)
+    counts = (word_classes.among(after, word_classes.single_measures()) & (after != SERIAL)) | word_classes.among(
+        after, NUMERALS
+    )
+    dated: Array = ((middle == DIGITS) & (counts | word_classes.among(before, BEFORE_DIGITS))).any(axis=1)
     return dated
 
 
-def _single_measures() -> list[int]:
-    return [ord(word) for word in word_classes.measure_words() if len(word) == 1]
+@cache
+def _pairs() -> Array:
+    return np.sort([ord(word[0]) << 32 | ord(word[1]) for word in word_classes.measure_words() if len(word) == 2])
 
 
 @hookimpl

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Option, Table, containments, hookimpl
+from jieba_newword import Array, Filter, Option, Table, containments, hookimpl, word_classes
 
-PREFIXES = list(map(ord, "非不无未反超"))
+PREFIXES = "非不无未反超"
 """These make a new term of a term: 非线性."""
 VERBAL = 0.15
 """jieba has one tag a word, and calls 问 a noun. A character counts as a verb if this share of its words are verbs."""
@@ -23,7 +23,7 @@ def keep(table: Table, inside: float, stuck: float) -> Array:
     count, length = table["count"], table["length"]
     better_longer = longer < shorter  # the rows come best first
 
-    first_loose = _loose(table, "first") & ~np.isin(table["characters"][:, 0], PREFIXES)
+    first_loose = _loose(table, "first") & ~word_classes.among(table["characters"][:, 0], PREFIXES)
     loose = np.where(offsets == 0, _loose(table, "last")[longer], first_loose[longer])
     glued = ~better_longer & loose & (length[longer] == length[shorter] + 1) & (count[longer] <= stuck * count[shorter])
     kept = np.ones(len(table), bool)

@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, code_points, data_file, hookimpl
+from jieba_newword import Array, Filter, Table, data_file, hookimpl, word_classes
 
 BOUND_SHARE, BOUND_VARIETY = 0.9, 3
-NEVER_BOUND = code_points("的")
+NEVER_BOUND = "的"
 REQUIRES = (
     "characters", "length", "piece_sizes", "pieces", "dictionary_frequency", "av", "count", "prefix_counts",
     "suffix_counts",
@@ -22,10 +22,10 @@ def keep(table: Table) -> Array:
     rows = np.arange(len(table))
     first = table["characters"][:, 0]
     last = table["characters"][rows, table["length"] - 1]
-    opens = np.isin(first, _stops()["first"]) & (table["piece_sizes"][:, 0] == 1)
-    closes = np.isin(last, _stops()["last"]) & (table["piece_sizes"][rows, table["pieces"] - 1] == 1)
+    opens = word_classes.among(first, _stops()["first"]) & (table["piece_sizes"][:, 0] == 1)
+    closes = word_classes.among(last, _stops()["last"]) & (table["piece_sizes"][rows, table["pieces"] - 1] == 1)
     kept: Array = ~(opens | closes) | (table["dictionary_frequency"] > 0)
-    doubtful = (opens != closes) & ~np.isin(np.where(opens, first, last), NEVER_BOUND)
+    doubtful = (opens != closes) & ~word_classes.among(np.where(opens, first, last), NEVER_BOUND)
     doubtful &= (table["pieces"] > 2) & (table["av"] >= BOUND_VARIETY)
     if doubtful.any():
         kept[doubtful] |= _is_bound(table.take(doubtful), opens[doubtful])
@@ -40,9 +40,9 @@ def _is_bound(table: Table, opens: Array) -> Array:
 
 
 @cache
-def _stops() -> dict[str, Array]:
+def _stops() -> dict[str, str]:
     lines = data_file("stop_characters.tsv").read_text(encoding="utf-8").splitlines()
-    return {place: code_points(characters) for place, characters in (line.split("\t") for line in lines)}
+    return dict(line.split("\t") for line in lines)
 
 
 @hookimpl

@@ -35,7 +35,7 @@ def refine(table: Table) -> Columns:
 def tag(table: Table) -> Columns:
     """The tag of each row that may be listed, or be named as a near miss. `top` spares most, unless tags choose."""
     settings = table.run.settings
-    tags = table["read_tag"] if "read_tag" in table.columns else np.full(len(table), UNREAD, object)
+    tags = table.columns.get("read_tag", np.full(len(table), UNREAD, object))
     wanted = table["contender"] | bool(not settings.top or settings.tag or settings.no_tag)
     return _replaced({"tag": tags}, table, wanted & (tags == UNREAD), _tag)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import Array, Statistic, Table, hookimpl, word_classes
 
 END_COLUMNS = ("latin", "weight", "freeness", "words", "edge", "pair", "verb", "verbal", "single", "hmm")
 COLUMNS = (
@@ -14,7 +14,7 @@ COLUMNS = (
 )  # fmt: skip
 LATIN_KINDS = np.zeros(129)
 LATIN_KINDS[list(map(ord, "01xwX"))] = -1, -1, 1, 2, 3
-COMPLEMENTS = list(map(ord, "成好到入出完掉住得在为给上下开起来去至于"))
+COMPLEMENTS = "成好到入出完掉住得在为给上下开起来去至于"
 """These close a verb phrase, as in 切成 and 放入, and seldom a term."""
 SMOOTHING = 3.0
 
@@ -58,7 +58,7 @@ def character_features(table: Table) -> dict[str, Array]:
         "foreign_name": total(np.log(share["foreign_name"] + 0.01)) / length,
         "ends_place": share["ends_place"][last],
         "ends_noun": (roles["ends_noun"] / (roles["ends"] + SMOOTHING))[last],
-        "ends_in_complement": np.isin(distinct, COMPLEMENTS)[last],
+        "ends_in_complement": word_classes.among(distinct, COMPLEMENTS)[last],
         "hmm_odds": (total(middle - single) + (begin - middle)[first] + (end - middle)[last]) / length,
     }
 

@@ -25,8 +25,7 @@ def contexts(table: Table) -> dict[str, Array]:
 
 
 def opens_with_measure(table: Table) -> dict[str, Array]:
-    words = word_classes.measure_words()
-    measure = np.isin(table["characters"][:, 0], [ord(word) for word in (*words, *GRADES) if len(word) == 1])
+    measure = word_classes.among(table["characters"][:, 0], word_classes.single_measures() + GRADES)
     return {"opens_with_measure": measure & (table["piece_sizes"][:, 0] == 1)}
 
 

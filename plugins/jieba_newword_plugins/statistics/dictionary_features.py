@@ -1,6 +1,7 @@
 """The model's view of what jieba's dictionary knows about a candidate, and about its pieces."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 
@@ -29,7 +30,7 @@ CLOSING_COLUMNS = ("closes", "closes_place", "closes_organisation", "closes_noun
 def dictionary_features(table: Table) -> dict[str, Array]:
     dictionary, habits = table.run.lexicon.simplified, table.run.lexicon.habits
     sizes, entries, weights = table["piece_sizes"], table["piece_entries"], table["piece_weights"]
-    members = {name: np.isin(dictionary.tag_names, tags) for name, tags in CLASSES.items()}
+    members = _members(dictionary.tag_names)
     rows, tags, columns = np.arange(len(table)), dictionary.tags[entries], {}
     for end, piece, affix, other in (
         ("first", 0, "prefix", "suffix"),
@@ -59,6 +60,11 @@ def dictionary_features(table: Table) -> dict[str, Array]:
     }
 
 
+@cache
+def _members(tag_names: tuple[str, ...]) -> dict[str, Array]:
+    return {name: np.isin(tag_names, tags) for name, tags in CLASSES.items()}
+
+
 def closing_features(table: Table) -> dict[str, Array]:
     """Of the dictionary's longer words that close with the candidate's last piece: how many, and of what kinds."""
     habits = table.run.lexicon.habits
@@ -81,5 +87,5 @@ def newword_statistics() -> Iterator[Statistic]:
     )
     yield Statistic("dictionary_features", summary, dictionary_features, requires, provides=COLUMNS, shown=False)
     summary = "the kinds of word that close as it does, in the dictionary"
-    requires = ("piece_entries", "pieces")
-    yield Statistic("closing_features", summary, closing_features, requires, provides=CLOSING_COLUMNS, shown=False)
+    pieces = ("piece_entries", "pieces")
+    yield Statistic("closing_features", summary, closing_features, pieces, provides=CLOSING_COLUMNS, shown=False)

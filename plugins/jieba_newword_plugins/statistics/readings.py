@@ -10,7 +10,6 @@ from jieba_newword import (
     Passages,
     Statistic,
     Table,
-    code_points,
     hookimpl,
     read_spans,
     to_matrix,
@@ -25,7 +24,7 @@ READ_CORPUS = 1_800_000
 FREQUENT = 8
 """A candidate with this many times the minimum count matters more, and gets the most readings in any corpus."""
 RADIUS = 3
-CLAUSE_ENDS = code_points("。！？，；：,!?;:\t")
+CLAUSE_ENDS = "。！？，；：,!?;:\t"
 
 DIGITS = "0123456789"
 COUNTERS = DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES
@@ -76,12 +75,12 @@ def marks(table: Table) -> dict[str, Array]:
 
 
 def _among(characters: Array, wanted: str | None) -> Array:
-    return np.ones(characters.shape, bool) if wanted is None else np.isin(characters, code_points(wanted))
+    return np.ones(characters.shape, bool) if wanted is None else word_classes.among(characters, wanted)
 
 
 def _within_clause(side: Array) -> Array:
     """Up to and with the first mark that ends a clause."""
-    ends = np.isin(side, CLAUSE_ENDS)
+    ends = word_classes.among(side, CLAUSE_ENDS)
     within: Array = side * (np.cumsum(ends, axis=1) == ends)
     return within
 

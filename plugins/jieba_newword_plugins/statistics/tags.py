@@ -7,7 +7,15 @@ import numpy as np
 from jieba_newword import Array, Statistic, Table, hookimpl
 
 NOUN, PERSON = "n", "nr"
-REQUIRES = ("characters", "length", "latin_units", "known", "dictionary_frequency", "read_as_verb", "read_as_verbal_noun")
+REQUIRES = (
+    "characters",
+    "length",
+    "latin_units",
+    "known",
+    "dictionary_frequency",
+    "read_as_verb",
+    "read_as_verbal_noun",
+)
 
 
 def tags(table: Table) -> dict[str, Array]:

@@ -1,0 +1,50 @@
+"""Slang, brands and titles, planted in ordinary text in the place of words of the same kind.
+
+The tagger is older than most of them, and splits them. They are rare in the other sources, so without these examples
+the model would learn to believe the tagger even where the counts plainly say otherwise. The list is model-written.
+"""
+
+import random
+from collections import defaultdict
+from pathlib import Path
+
+from jieba_newword import to_matrix
+from jieba_newword.lexicon.lexicon import load_lexicon
+
+COINAGES = Path(__file__).with_name("coinages.tsv")
+FEWEST, MOST = 3, 120
+"""Occurrences of one word. Low counts are the likeliest."""
+TOKENS_A_WORD = 300
+
+
+def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
+    """The new text, and the words that were planted with their tags."""
+    chance = random.Random(seed)
+    dictionary = load_lexicon().stock
+    tokens = dictionary.tokens(text)
+    places: dict[str, list[int]] = defaultdict(list)
+    for place, token in enumerate(tokens):
+        places[token].append(place)
+    hosts = [token for token in places if len(token) > 1 and len(places[token]) >= FEWEST]
+    chance.shuffle(hosts)
+    by_tag: dict[str, list[str]] = defaultdict(list)
+    for host, tag in zip(hosts, dictionary.tags[dictionary.entries(to_matrix(hosts))], strict=True):
+        by_tag[dictionary.tag_names[tag]].append(host)
+
+    coinages = _coinages()
+    words = {}
+    for word in chance.sample(sorted(coinages), min(len(coinages), len(tokens) // TOKENS_A_WORD)):
+        wanted = round(FEWEST * (MOST / FEWEST) ** chance.random() ** 2)
+        free = by_tag[coinages[word]]
+        taken: list[int] = []
+        while free and len(taken) < wanted:
+            taken += places[free.pop()]
+        for place in chance.sample(taken, min(wanted, len(taken))):
+            tokens[place] = word
+            words[word] = coinages[word]
+    return "".join(tokens), words
+
+
+def _coinages() -> dict[str, str]:
+    rows = (line.split("\t") for line in COINAGES.read_text(encoding="utf-8").splitlines()[1:])
+    return {word: tag for tag, words in rows for word in words.split()}
