@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import partial
@@ -160,12 +160,13 @@ def read_lines(
     workspace: Workspace,
     tally: Counter[str],
     keep_repeats: bool,
+    lines_apart: bool = False,
 ) -> Lines:
-    """Read and clean the sources, in that order."""
+    """Read and clean the sources, in that order. With `lines_apart`, no cleaner joins lines that are documents."""
     shards: list[Shard] = []
     documents = 0
     local = any(source.path is None for source in sources)
-    task = partial(_read, workspace, cleaners)
+    task = partial(_read, workspace, cleaners, lines_apart)
     for read, counted in workspace.map("reading", task, list(_batches(sources)), here=local):
         tally.update(counted)
         for shard in read:
@@ -189,19 +190,30 @@ def _batches(sources: Sequence[Source]) -> Iterator[list[Source]]:
         yield batch
 
 
-def _read(workspace: Workspace, cleaners: Sequence[Cleaner], sources: list[Source]) -> tuple[list[Shard], Counter[str]]:
+def _read(
+    workspace: Workspace, cleaners: Sequence[Cleaner], lines_apart: bool, sources: list[Source]
+) -> tuple[list[Shard], Counter[str]]:
     tally: Counter[str] = Counter()
+    read = chain.from_iterable(source.records(tally) for source in sources)
     shards = []
-    for records in _shard_records(sources, workspace, tally):
+    for records in _shard_records(_line_by_line(read) if lines_apart else read, workspace):
         shards.append(_write_shard(replace(records, texts=clean(records.texts, cleaners, tally)), workspace))
     return shards, tally
 
 
-def _shard_records(sources: list[Source], workspace: Workspace, tally: Counter[str]) -> Iterator[_Records]:
+def _line_by_line(records: Iterable[Record]) -> Iterator[Record]:
+    for record in records:
+        if record.division is Division.LINES:
+            yield from (record._replace(text=line) for line in record.text.removesuffix("\n").split("\n"))
+        else:
+            yield record
+
+
+def _shard_records(read: Iterable[Record], workspace: Workspace) -> Iterator[_Records]:
     """The records, about a shard's worth at a time."""
     records = _Records()
     size = 0
-    for record in chain.from_iterable(source.records(tally) for source in sources):
+    for record in read:
         workspace.check_open()
         for text, moment, division, key in _parts(record) if len(record.text) > SHARD_CHARACTERS else (record,):
             records.texts.append(text)

@@ -65,6 +65,12 @@ UNTOUCHED = {
     "list": [f"{place}市第三人民医院门诊部" for place in ("南京", "苏州", "无锡", "常州", "镇江", "扬州")] * 2,
     "table": [f"| 商品{name} | 很好用。已经回购 | 华东仓库发货" for name in "甲乙丙丁戊己庚辛"],
     "spaced table": [f"{name} 男 北京 28 教师" for name in ("张伟", "王强", "李军", "刘洋", "陈杰")],
+    "abstracts": [
+        "研究果园的灌溉。滴灌节水，果园增产",
+        "研究桥梁的裂缝。桥梁检测依靠无人机，桥梁检测很快",
+        "研究冰川的消融。气温升高，冰川后退",
+        "完",
+    ],
     "prices": ["苹果 5", "香蕉 3", "橘子 4", "西瓜 12"],
     "words": ["春 夏 秋 冬", "东 南 西 北", "金 木 水 火 土"],
     "code": ["for row in rows:", "    total += row.price  # sum", "    count += row.items  # sum", "print(total)"],

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from jieba_newword import Cleaner
 from jieba_newword.arrays import to_text
 from jieba_newword.corpus.lines import DAY, UNDATED, read_lines
 from jieba_newword.reading.records import Division, Record
@@ -17,9 +18,9 @@ from jieba_newword.runtime.workspace import Workspace
 def read():
     workspace = Workspace(plan_budget(None, 1, 0), None, None, None)
 
-    def read(*sources):
+    def read(*sources, cleaners=(), **options):
         given = [SimpleNamespace(path=None, size=1, records=lambda _, own=records: iter(own)) for records in sources]
-        return read_lines(given, [], workspace, Counter(), keep_repeats=False)
+        return read_lines(given, cleaners, workspace, Counter(), keep_repeats=False, **options)
 
     yield read
     workspace.close()
@@ -48,6 +49,12 @@ def test_documents_are_numbered_across_sources(read, monkeypatch, small_shards):
     assert dict(rows(lines, "documents")) == numbers
     assert lines.documents == 6
     assert lines.document_keys() == {4: "empty", 5: "a7"}
+
+
+def test_lines_that_are_documents_can_be_kept_apart(read):
+    joiner = Cleaner("joiner", "joins all that it is given", lambda text, tally: text.replace("\n", ""))
+    records = [Record("一\n\n三\n"), Record("上\n下", None, Division.WHOLE)]
+    assert rows(read(records, cleaners=[joiner], lines_apart=True), "documents") == [("一", 0), ("三", 2), ("上下", 3)]
 
 
 def test_times_are_kept_to_the_minute(read):

@@ -17,7 +17,8 @@ from ._text import NEWLINE, WIDE, Windows, character_set, count_in_spans, note
 
 REACH = 6
 """A line is judged with so many on each side."""
-NARROWEST, WIDEST = 10, 160
+NARROWEST, WIDEST = 10, 100
+"""Longer lines of one length are rather posts or abstracts that were cut short."""
 SLACK, TIGHT = 0.08, 0.03
 """How far from the margin a full line may end, as a share of the width, and how far most of them do."""
 SHORT = 0.7
@@ -84,6 +85,7 @@ def _broken(codes: Array, starts: Array, stops: Array, nearby: Windows) -> Array
         tight = running_on & (misses <= np.maximum(TIGHT * margins, 1))
         evident = nearby.sum(running_on) >= np.maximum(BROKEN_SHARE * nearby.sizes, 2 * nearby.sum(~full & unfinished))
         evident &= nearby.sum(tight) >= np.maximum(TIGHT_SHARE * nearby.sizes, FEWEST_BROKEN)
+        evident &= nearby.sum(~full & (widths > margins)) <= nearby.sizes // REACH
         evident &= nearby.sum(sentences * (unfinished | (widths < SHORT * margins))) > 0
         broken |= running_on & (nearby.sum(evident) >= np.minimum(nearby.sizes, REACH) / 2)
     return broken
