@@ -130,7 +130,7 @@ def open_run(
 
     def read_and_clean(sources: list[Source]) -> Lines:
         cleaners = (stripping(settings.strip), *plan.cleaners) if settings.strip else plan.cleaners
-        return read_lines(sources, cleaners, workspace, tally, settings.keep_repeats)
+        return read_lines(sources, cleaners, workspace, tally, settings.keep_repeats, settings.per_document)
 
     try:
         workspace.announce("loading the dictionary")

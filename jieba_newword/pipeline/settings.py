@@ -48,6 +48,7 @@ class _Reading:
     no_cleaner: tuple[str, ...] = ()
     strip: tuple[str, ...] = ()
     keep_repeats: bool = False
+    per_document: bool = False
 
 
 @dataclass(frozen=True)

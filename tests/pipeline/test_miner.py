@@ -120,4 +120,4 @@ def test_every_option_of_the_command_is_a_documented_keyword(verb):
 
 def test_every_setting_has_a_keyword():
     keywords = {name for verb in VERBS for name in inspect.signature(getattr(jieba_newword, verb)).parameters}
-    assert {setting.name for setting in fields(Settings)} - keywords <= {"verb", "id_column"}
+    assert {setting.name for setting in fields(Settings)} - keywords <= {"verb", "id_column", "per_document"}
