@@ -13,7 +13,7 @@ from ..kernels.fingerprints import MISSING
 from ..lexicon.lexicon import Lexicon
 from .file import UserDictionary
 from .findings import DROP, Finding
-from .loading import Loaded, least_winning, load
+from .loading import MODEST, Loaded, least_winning, load
 from .spans import Spans
 from .syntax import DEFAULT_TAG, TEXT_BREAK, Entry, usable_tag
 
@@ -184,8 +184,10 @@ def _breaking_known(subject: Subject) -> Iterator[Finding]:
     victims = _victims(subject)
     rows = np.array(sorted(victims), np.int64)
     least = subject.least_frequencies(rows)
-    too_high = subject.frequencies(rows) > least
-    for row, frequency, can_lower in zip(rows.tolist(), least.tolist(), too_high.tolist(), strict=True):
+    present = subject.frequencies(rows)
+    modest = np.maximum(least, MODEST)
+    lower = np.where(present > modest, modest, least)  # if a modest one still does harm, the next round finds that
+    for row, frequency, can_lower in zip(rows.tolist(), lower.tolist(), (lower < present).tolist(), strict=True):
         entry = subject.file.entry(row)
         mended = entry._replace(frequency=frequency) if can_lower else None
         yield subject.finding(row, "breaks-known", f"{entry.word} breaks a known word: {victims[row]}", mended)

@@ -59,7 +59,16 @@ class UserDictionary:
 
     @cached_property
     def misreadings(self) -> dict[int, Misreading]:
-        return {row: found for row in self.mixed_rows if (found := misreading(self.entry(row)))}
+        found = {row: fault for row in self.mixed_rows if (fault := misreading(self.entry(row)))}
+        if any(fault.meant is None for fault in found.values()) and self._is_mostly_word_and_frequency():
+            return {row: fault for row, fault in found.items() if fault.meant is not None}
+        return found
+
+    def _is_mostly_word_and_frequency(self) -> bool:
+        """Among such Chinese lines, `iPhone 15` is a word and its frequency like the rest."""
+        lines = zip(*self.fields, strict=True)
+        shapes = [bool(frequency and not tag) for word, frequency, tag in lines if not word.isascii()]
+        return 2 * sum(shapes) > len(shapes)
 
     @property
     def misread(self) -> list[str]:

@@ -50,8 +50,9 @@ def test_a_mend_keeps_the_bom_and_the_line_ends(mend):
 
 
 def test_what_may_be_meant_is_a_note(mend):
-    content = "iPhone 15\n台中 0\n"
+    content = "iPhone 15\n台中 0\n螺蛳粉\n"
     assert mend(content) == ({(1, "misread"), (2, "split")}, content)
+    assert mend("iPhone 15\n螺蛳粉 5\n")[0] == set()
 
 
 def test_entries_that_can_never_match(mend, stock_jieba):
