@@ -81,7 +81,7 @@ def _plus(dictionary: Dictionary, matrix: Array, stated: Array) -> Dictionary:
         present = dictionary.frequencies[dictionary.entries(matrix[unstated])]
         frequencies[unstated] = np.maximum(present, least_winning(dictionary, matrix[unstated]))
     words = matrix.view(f"U{matrix.shape[1]}")[:, 0]
-    return dictionary.plus(words, frequencies, [DEFAULT_TAG] * len(words))  # type: ignore[arg-type]
+    return dictionary.plus(words, frequencies, [DEFAULT_TAG] * len(words))
 
 
 def _with_suggestions(loaded: Loaded) -> Dictionary:

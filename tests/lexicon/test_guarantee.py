@@ -11,7 +11,7 @@ from jieba_newword import discover
 def assert_guaranteed(lines, stock_jieba, own=()):
     before, after = stock_jieba(own), stock_jieba(own, lines)
     assert lines
-    assert all(re.fullmatch(r"\S+ [1-9][0-9]* n", line) for line in lines)
+    assert all(re.fullmatch(r"\S+ [1-9][0-9]* [a-z]+", line) for line in lines)
     words = {line.split()[0] for line in lines}
     assert len(words) == len(lines)
     assert [word for word in words if before.FREQ.get(word)] == []

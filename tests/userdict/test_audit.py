@@ -139,6 +139,14 @@ def test_blocked_and_rejected_words_go_and_labelled_tags_apply(mend, save):
     assert mended == "楚南栀 5 nr\n"
 
 
+@pytest.mark.parametrize("text", [None, ["歌手曲婉婷发布了新专辑", "我们周末去延庆区爬山"]], ids=["alone", "with text"])
+def test_only_the_default_tags_are_replaced_and_only_when_asked(mend, text):
+    kept = f"宋冬野 5 nz\n曹方 5\n{'长' * 60} 5 n\n"
+    content = f"曲婉婷 5 n\n延庆区 5 n\n{kept}"
+    assert mend(content, text)[1] == content
+    assert mend(content, text, retag=True)[1].startswith("曲婉婷 5 nr\n延庆区 5 ns\n宋冬野 5 nz\n曹方 5\n")
+
+
 def test_unused_entries_go_only_when_asked_and_not_if_accepted(mend, shrink):
     shrink(2)
     content, text = "螺蛳粉\n剧本杀\n折叠屏\n螺蛳粉店\n", [*planted("某物"), "去螺蛳粉店"]

@@ -85,7 +85,11 @@ def test_the_tables_hold_every_column(result, tmp_path):
     assert header == list(result.columns)
     assert header[0] == "word"
     assert {"score", "count", "cohesion", "left_entropy", "right_entropy"} <= set(header)
-    assert [[word, *map(float, numbers)] for word, *numbers in rows] == [list(row.values()) for row in objects]
+    for cells, row in zip(rows, objects, strict=True):
+        values = list(row.values())
+        assert [
+            cell if isinstance(value, str) else float(cell) for cell, value in zip(cells, values, strict=True)
+        ] == values
 
 
 def test_csv_is_the_same_table_as_excel_wants_it(result, tmp_path):

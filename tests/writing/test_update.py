@@ -151,7 +151,7 @@ print(flush=True)
 sys.stdin.read()
 for turn in range(20):
     words[:] = ["螺蛳" + chr(0x7FB0 + turn), "螺蛳" + chr(0x7FB0 + turn) + chr(0x9B40 + writer)]
-    miner.discover("，".join(words * 3), no_filter=sys.argv[3:], update=path).close()
+    miner.discover("，".join(words * 3), no_filter=sys.argv[3:], no_refiner="tags", update=path).close()
 """
 
 
