@@ -2,13 +2,14 @@
 
 import re
 from pathlib import Path
+from statistics import median
 
 from ..reading import earlier
 
 CHINESE = re.compile(r"[\u3400-\u9fff]|\\u[4-9][0-9a-fA-F]{3}")
 """A character, as it is or as JSON escapes it."""
-LONG_LINE = 9
-"""Chinese characters to a line, on average, in text without punctuation. A list of words has three or four."""
+LONG_LINE = 8
+"""Chinese characters in a typical line of text without punctuation. A list of words has three or four."""
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
@@ -26,7 +27,7 @@ def holds_prose(path: Path) -> bool:
         return True
     text = head.decode("utf-8", "replace")
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
-    characters = len(CHINESE.findall("".join(lines)))
-    if characters and (path.suffix.lower() in DATA_SUFFIXES or characters >= LONG_LINE * len(lines)):
+    characters = [len(CHINESE.findall(line)) for line in lines]
+    if any(characters) and (path.suffix.lower() in DATA_SUFFIXES or median(characters) >= LONG_LINE):
         return True
     return bool(ENGLISH_SENTENCE.search(text))

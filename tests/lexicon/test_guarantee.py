@@ -1,6 +1,7 @@
 """The dictionary's guarantee, checked in real jieba."""
 
 import re
+import warnings
 
 import pytest
 from support import listing, planted, unfiltered
@@ -89,7 +90,9 @@ def test_a_result_loads_into_a_tokenizer(stock_jieba):
 
 def test_textrank_accepts_the_tag(stock_jieba):
     tokenizer = stock_jieba(listing(["生椰拿铁"], planted("生椰拿铁")).entries.lines())
-    from jieba import analyse, posseg
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from jieba import analyse, posseg
 
     ranker = analyse.TextRank()
     ranker.tokenizer = posseg.POSTokenizer(tokenizer)

@@ -6,6 +6,7 @@ import sys
 import textwrap
 import threading
 import time
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -91,7 +92,9 @@ def test_words_from_elsewhere_stay(live, save):
 
 @pytest.mark.parametrize("whose", ["its own", "given", "unknown to it"])
 def test_tags_follow(path, stock_jieba, whose):
-    from jieba.posseg import POSTokenizer
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        from jieba.posseg import POSTokenizer
 
     tokenizer = stock_jieba()
     tagger = None if whose == "its own" else POSTokenizer(tokenizer)
