@@ -8,8 +8,10 @@ function valuesOf(name, among) {
   return [...values].map(String).filter(Boolean).sort();
 }
 
+const tabName = (tab) => say(tab === "finds" && report.verb !== "discover" ? report.verb : `tab.${tab}`);
+
 function tabButton(tab, count) {
-  const made = button("button.repeatable", say(`tab.${tab}`), () => {
+  const made = button("button.repeatable", tabName(tab), () => {
     leaveSearch();
     view.filter({ tab, limit: null }); // a limit for one tab's scores would hide all of another's
     focusTable();
