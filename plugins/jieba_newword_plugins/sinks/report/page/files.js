@@ -63,6 +63,7 @@ view.watchers.list.push(() => {
   const labels = decisions.all();
   const pending = decisions.pending().length;
   byId("pending").textContent = pending ? say("pending", whole(pending)) : "";
+  byId("save-labels").dataset.pending = whole(pending);
   byId("save-labels").classList.toggle("pending", pending > 0);
   byId("save-labels").disabled = !labels.length && !pending;
   byId("save-dictionary").disabled = !labels.some(([, label]) => label.verdict);
