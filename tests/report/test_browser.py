@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from support import listing, planted
 
-from jieba_newword import discover
+from jieba_newword import Cleaner, discover
+from jieba_newword.plugin.registry import Registry
 
 
 def test_a_review_changes_jieba_and_the_next_run(reviewer, found, reviews, stock_jieba):
@@ -64,7 +65,8 @@ def test_the_plot_is_linked_to_the_table(reviewer, found):
 def test_corpus_text_stays_text(reviewer, save):
     words = ["</script>", "<b>粗</b>", "=1+1", "+加", "-减", "@楚南栀", '"引号"', "$data{0}", "__proto__", "a,b c"]
     lines = [f"<script>{word}<i>&amp;</SCRIPT><!--" for word in words]
-    result = listing(["螺蛳粉"], save("<i>.txt", "\n".join(["螺蛳粉", *lines])))
+    cleaners = [cleaner.name for cleaner in Registry().all(Cleaner)]
+    result = listing(["螺蛳粉"], save("<i>.txt", "\n".join(["螺蛳粉", *lines])), no_cleaner=cleaners)
     columns = {name: column.repeat(len(words)) for name, column in result.columns.items()}
     page = reviewer.open(replace(result, columns=columns | {"word": np.array(words, object)}))
     assert reviewer.words() == words

@@ -147,7 +147,7 @@ def test_a_changed_tag_is_filtered_by_and_travels(reviewer, few, four_words):
     assert reviewer.words() == ["楚南栀"]
     assert reviewer.download("dictionary").read_text("utf-8") == "楚南栀 8 nt\n"
     again = discover(planted(*four_words), labels=reviewer.download("labels"))
-    assert again.run.lists.tags == {"楚南栀": "nt"}
+    assert "楚南栀 8 nt" in again.entries.lines()
 
 
 def test_stepping_through_tags_retags_one_word(reviewer, few):

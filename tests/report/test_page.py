@@ -59,3 +59,4 @@ def test_a_pickled_result_gives_the_same_page(reviews, tmp_path):
         page = saved(result, tmp_path, "html")
         pickled = pickle.dumps(result)
     assert saved(pickle.loads(pickled), tmp_path, "html") == page
+    assert len(pickled) < 100_000

@@ -128,3 +128,25 @@ def test_the_page_knows_the_answers_that_a_run_knows(reviewer, few):
         [*reader.NO],
         reader.TAG_NAMES,
     ]
+
+
+def test_accepting_all_gives_the_runs_dictionary(reviewer):
+    result = listing(["C位", "楚南栀"], planted("C位", "楚南栀") + [f"{line}呀" for line in planted("c位")[:5]])
+    reviewer.open(result).click("#accept-rest")
+    lines = reviewer.download("dictionary").read_text("utf-8").splitlines()
+    assert lines == result.entries.lines()
+    assert {line.split()[0] for line in lines} == {"C位", "c位", "楚南栀"}
+
+
+def test_a_label_in_another_case_is_the_same_row(reviewer, save):
+    reviewer.open(listing(["AI绘画"], planted("AI绘画"), labels=save("labels.tsv", "ai绘画\t1\n")))
+    assert reviewer.words() == reviewer.words("accepted") == ["AI绘画"]
+
+
+def test_odd_words_in_the_labels_come_back(reviewer, save, four_words):
+    labels = {"长" * 60: False, "马克·吐温": True, "a b": False, "囧": True, "😀": False, "，": False, "<b>": True}
+    earlier = save("labels.tsv", "".join(f"{word}\t{int(accepted)}\n" for word, accepted in labels.items()))
+    reviewer.open(listing(four_words, planted(*four_words), labels=earlier))
+    reviewer.press(*["j"] * 12)
+    assert reviewer.words()[4:] == list(labels)
+    assert reviewer.verdicts() == labels

@@ -2,37 +2,28 @@
 
 import hashlib
 import json
-import math
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-import numpy as np
-
 from jieba_newword import (
     Array,
-    Entries,
     Result,
     Run,
     Table,
     calibrate,
-    commonest_neighbours,
-    example_sentences,
     text_digest,
 )
 
-from .cuts import compare_cuts
+from .evidence import STATISTICS, Columns, evidence, plain
 
 COLUMNS = (
     "word", "score", "count", "tag", "unit", "kind", "known", "variant", "new", "importance", "document", "id",
     "period", "event", "trend", "baseline_count", "ratio", "new_to_period", "first_seen", "example",
     "example_date", "series",
 )  # fmt: skip
-STATISTICS = ("cohesion", "freedom", "jieba_whole")
 DETAILS = ("series_labels", "series_sizes", "window_start", "period_spans", "window", "baseline")
-NEIGHBOURS = 4
 BLOCK_WORDS = 10_000
 
-Columns = dict[str, list[Any]]
 Label = tuple[str, bool | None, str | None]
 """A word, whether it is accepted, and its tag."""
 
@@ -50,12 +41,10 @@ def report_data(result: Result) -> list[str]:
     if entered:
         is_measured = len(entered) == len(result) and all(name in result.columns for name in STATISTICS)
         table = Table(run, result.columns) if is_measured else Table.of_words(run, list(entered))
-        parts += _blocks(table, result.entries, apart=False)
+        parts += (to_json(evidence(block, result.entries)) for block in _blocks(table))
     every_word = [*result.words, *result.near_misses.get("word", ()), *(word for word, _, _ in labels)]
     if others := [word for word in dict.fromkeys(every_word) if word not in entered]:
-        table = Table.of_words(run, others)
-        counts = dict(zip(others, table["count"].tolist(), strict=True))
-        parts += _blocks(table, calibrate(counts, run.corpus, run.lexicon), apart=True)
+        parts += map(to_json, _evidence_apart(Table.of_words(run, others), tagged="tag" in result.columns))
     return parts
 
 
@@ -79,11 +68,15 @@ def _overview(result: Result, labels: list[Label]) -> dict[str, Any]:
 
 
 def _labels(run: Run) -> list[Label]:
-    """An accepted word is in the letter case in which the run lists it."""
+    """A word that the run may list is in the letter case of its row."""
     verdicts = run.lists.labels
     tags = run.lists.tags
-    words = dict.fromkeys([*verdicts, *tags])
-    return [(run.accepted.get(word, word), verdicts.get(word), tags.get(word)) for word in words]
+    words = list(dict.fromkeys([*verdicts, *tags]))
+    spellings = run.corpus.vocabulary.respell(words) if words else []
+    return [
+        (word if verdicts.get(word) is False else spelling, verdicts.get(word), tags.get(word))
+        for word, spelling in zip(words, spellings, strict=True)
+    ]
 
 
 def _source(run: Run) -> str:
@@ -93,42 +86,28 @@ def _source(run: Run) -> str:
 
 
 def _shown(columns: Mapping[str, Array]) -> Columns:
-    return {name: _plain(columns[name]) for name in COLUMNS if name in columns}
+    return {name: plain(columns[name]) for name in COLUMNS if name in columns}
 
 
 def _entered(result: Result) -> dict[str, None]:
-    """The distinct words for which the result's entries speak. Any other needs one of its own, to be accepted."""
-    entries = result.entries
-    is_new = result.columns.get("new", np.ones(len(result), bool))
-    rows = zip(result.words, is_new, strict=True)
-    return {word: None for word, new in rows if not new or word in entries.frequencies or word in entries.withheld}
+    """The distinct words for which the result's entries speak.
+
+    A keyword or hot word that discovery did not confirm has none, and needs one in case the reviewer confirms it.
+    """
+    words = result.columns["word"]
+    if "found" in result.columns and len(result):
+        words = words[result.columns["found"] | ~result.columns["new"]]
+    return dict.fromkeys(words)
 
 
-def _blocks(table: Table, entries: Entries, apart: bool) -> Iterator[str]:
-    """`apart` tells the page that these entries were not calibrated together with the result's."""
-    for first in range(0, len(table), BLOCK_WORDS):
-        block = table.take(slice(first, first + BLOCK_WORDS))
-        yield to_json(_evidence(block, entries) | {"apart": [int(apart)] * len(block)})
+def _evidence_apart(table: Table, tagged: bool) -> Iterator[Columns]:
+    """With entries of their own. `apart` tells the page that these were not calibrated with the result's."""
+    counts = dict(zip(table["word"], table["count"].tolist(), strict=True))
+    entries = calibrate(counts, table.run.corpus, table.run.lexicon)
+    for block in _blocks(table):
+        tags = {"tag": plain(block["tag"])} if tagged else {}
+        yield evidence(block, entries) | tags | {"apart": [1] * len(block)}
 
 
-def _evidence(table: Table, entries: Entries) -> Columns:
-    run = table.run
-    words = table["word"].tolist()
-    sentences = example_sentences(run.corpus, words)
-    neighbours = commonest_neighbours(run.corpus, words, NEIGHBOURS)
-    return {
-        "word": words,
-        "count": _plain(table["count"]),
-        "sentences": sentences,
-        "cuts": compare_cuts(words, sentences, run.lexicon.stock.tokens, entries.dictionary.tokens),
-        "neighbours": [(found.left, found.right, found.seen) for found in neighbours],
-        "frequency": [entries.frequencies.get(word) for word in words],
-        "withheld": [entries.withheld.get(word) for word in words],
-    } | {name: _plain(np.where(table["count"] > 0, table[name], np.nan)) for name in STATISTICS}
-
-
-def _plain(column: Array) -> list[Any]:
-    values: list[Any] = column.tolist()
-    if column.dtype.kind == "f":
-        return [float(f"{value:.5g}") if math.isfinite(value) else None for value in values]
-    return [int(value) for value in values] if column.dtype.kind == "b" else values
+def _blocks(table: Table) -> Iterator[Table]:
+    return (table.take(slice(first, first + BLOCK_WORDS)) for first in range(0, len(table), BLOCK_WORDS))

@@ -33,17 +33,24 @@ const frequencyAlone = (word) => words.get(word)?.frequency ?? Math.max(RARE, le
 
 const entryLine = (word, frequency = frequencyAlone(word), tag = tagOf(word)) => `${word} ${frequency} ${tag}`;
 
-// The run calibrated its finds against each other. Any other entry is a new rival to the words that
-// hold it. A raised frequency matters to longer words in turn, so the shortest are settled first.
+// jieba takes C位 and c位 for two words, so each spelling in the text has an entry.
+function entriesOf(word) {
+  const spellings = [[word, frequencyAlone(word)], ...(words.get(word)?.spellings ?? [])];
+  return spellings.map(([spelling, frequency]) => ({ spelling, frequency, tag: tagOf(word) }));
+}
+
+// The run calibrated its finds against each other. Any other entry is a new rival to the words that hold it.
+// A raised frequency matters to longer words in turn, so the shortest are settled first.
 function entryLines(accepted) {
-  const frequencies = new Map(accepted.map((word) => [word, frequencyAlone(word)]));
-  const rivals = new Set(accepted.filter((word) => words.get(word)?.apart ?? true));
-  for (const word of [...accepted].sort((a, b) => a.length - b.length)) {
+  const entries = new Map(accepted.flatMap(entriesOf).map((entry) => [entry.spelling, entry]));
+  const frequencies = new Map([...entries.values()].map(({ spelling, frequency }) => [spelling, frequency]));
+  const rivals = new Set(accepted.filter((word) => !words.has(word) || words.get(word).apart));
+  for (const word of [...entries.keys()].sort((a, b) => a.length - b.length)) {
     if (partsOf(word).some((part) => rivals.has(part))) {
       frequencies.set(word, Math.max(frequencies.get(word), leastWinning(word, frequencies)));
     }
   }
-  return accepted.map((word) => entryLine(word, frequencies.get(word)));
+  return [...entries.values()].map(({ spelling, tag }) => entryLine(spelling, frequencies.get(spelling), tag));
 }
 
 function partsOf(word) {

@@ -31,9 +31,10 @@ function saveDictionary() {
     if (!byReason.has(reason)) byReason.set(reason, []);
     byReason.get(reason).push(word);
   }
-  const [[, entries], ...leftOut] = byReason;
-  download("userdict.txt", "text/plain", asText(entryLines(entries)));
-  notify(say("savedDictionary", whole(entries.length)), ...leftOut.map(([reason, list]) => say("leftOut", say(`withheld.${reason}`), named(list))));
+  const [[, entered], ...leftOut] = byReason;
+  const lines = entryLines(entered);
+  download("userdict.txt", "text/plain", asText(lines));
+  notify(say("savedDictionary", whole(lines.length)), ...leftOut.map(([reason, list]) => say("leftOut", say(`withheld.${reason}`), named(list))));
 }
 
 function importLabels(name, text) {

@@ -1,0 +1,51 @@
+"""What the page shows of each word: sentences, cuts, neighbours, statistics and its entry."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from jieba_newword import Array, Entries, Table, commonest_neighbours, example_sentences
+
+from .cuts import compare_cuts
+
+STATISTICS = ("cohesion", "freedom", "jieba_whole")
+NEIGHBOURS = 4
+
+Columns = dict[str, list[Any]]
+
+
+def evidence(table: Table, entries: Entries) -> Columns:
+    """For a table of distinct words."""
+    run = table.run
+    words = table["word"].tolist()
+    sentences = example_sentences(run.corpus, words)
+    neighbours = commonest_neighbours(run.corpus, words, NEIGHBOURS)
+    spellings = _further_spellings(entries)
+    return {
+        "word": words,
+        "count": plain(table["count"]),
+        "sentences": sentences,
+        "cuts": compare_cuts(words, sentences, run.lexicon.stock.tokens, entries.dictionary.tokens),
+        "neighbours": [(found.left, found.right, found.seen) for found in neighbours],
+        "frequency": [entries.frequencies.get(word) for word in words],
+        "withheld": [entries.withheld.get(word) for word in words],
+        "spellings": [spellings.get(word) for word in words],
+    } | {name: plain(np.where(table["count"] > 0, table[name], np.nan)) for name in STATISTICS}
+
+
+def plain(column: Array) -> list[Any]:
+    """A column as short JSON values."""
+    values: list[Any] = column.tolist()
+    if column.dtype.kind == "f":
+        return [float(f"{value:.5g}") if math.isfinite(value) else None for value in values]
+    return [int(value) for value in values] if column.dtype.kind == "b" else values
+
+
+def _further_spellings(entries: Entries) -> dict[str, list[tuple[str, int]]]:
+    """The entries that come with a word's own, such as c位 with C位, and their frequencies."""
+    spellings: dict[str, list[tuple[str, int]]] = {}
+    for spelling, word in entries.rows.items():
+        if spelling in entries.frequencies:
+            spellings.setdefault(word, []).append((spelling, entries.frequencies[spelling]))
+    return spellings
