@@ -53,6 +53,7 @@ from .reading.records import (
 )
 from .runtime.folders import data_file as data_file
 from .topics.importance import importance_of as importance_of
+from .topics.terms import Terms as Terms
 from .userdict.calibration import calibrate as calibrate
 from .userdict.entries import Entries as Entries
 from .userdict.findings import Finding as Finding
@@ -62,4 +63,4 @@ from .verbs.audit import Audit as Audit
 from .verbs.evaluate import Evaluation as Evaluation
 from .verbs.explain import Explanation as Explanation
 from .verbs.train import Training as Training
-from .writing.text import display_width as display_width, printable as printable
+from .writing.text import aligned as aligned, display_width as display_width, printable as printable

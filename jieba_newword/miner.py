@@ -3,13 +3,12 @@
 from typing_extensions import Unpack
 
 from .options import Discovery, Loading, takes_keywords
-from .pipeline.kit import Kit
 from .verbs.audit import audit
 from .verbs.discover import discover
 from .verbs.evaluate import evaluate
 from .verbs.explain import explain
 from .verbs.hot import hot
-from .verbs.keywords import keywords
+from .verbs.keywords import Learner, keywords
 from .verbs.train import train
 
 
@@ -17,7 +16,7 @@ class MinerOptions(Loading, Discovery, total=False):
     """What to load, and defaults for the calls."""
 
 
-class Miner(Kit):
+class Miner(Learner):
     """Loads the plugins, the lexicon, the model and the word lists once, for any number of calls.
 
     Threads may share it.

@@ -30,15 +30,13 @@ class _Command(click.Command):
 @click.command(cls=_Command, short_help="List the words that are new or rising in a window of time.")
 @shared.paths
 @click.option("--time-column", metavar="NAME", help="The column or field that holds each text's date.")
-@click.option("--end", metavar="DATE", help="The window's last day. Default: the data's last day.")
-@click.option(
-    "--window", metavar="DAYS", help="The window's length, such as 3d or 2w. Default: 7d, or that of --every."
-)
-@click.option("--baseline", metavar="DAYS", help="The length of the period before the window. Default: 56d.")
-@click.option("--every", metavar="DAYS", help="Walk the whole range in steps of this length, into one table.")
+@click.option("--end", metavar="DATE", help="The window's last day, or the time when it ends. Default: the data's.")
+@click.option("--window", metavar="LENGTH", help="Such as 6h, 3d or 2w. Default: 7d, or that of --every.")
+@click.option("--baseline", metavar="LENGTH", help="The length of the period before the window. Default: 56d.")
+@click.option("--every", metavar="LENGTH", help="Walk the whole range in steps of this length, into one table.")
 @click.option("--history", type=shared.PATH, multiple=True, metavar="PATH...", help="Without dates: the earlier texts.")
 @click.option("--only-new", is_flag=True, help="Keep the words that the baseline lacks.")
-@click.option("--top", type=int, metavar="N", help="List a period's N best, whatever the default threshold.")
+@click.option("--top", type=int, metavar="N", help="List a period's N best words, whatever the default threshold.")
 @click.option("--trend-scorer", metavar="NAME", help="What ranks the rise: trend (default), or a plugin's scorer.")
 @click.option("--trend-threshold", type=float, metavar="X", help="The least score of a rise. For trend: 10.83.")
 @shared.writing
@@ -56,28 +54,39 @@ def hot(paths: tuple[Path, ...], **options: Any) -> None:
     if not options["output"]:
         options.update(output=["-"], format=options["format"] or "table")
     with open_terminal(options) as terminal, hot(paths, **options) as result:
-        terminal.say(*summary.about_reading(result.run), *_about_rise(result), *summary.about_writing(result))
-
-
-def _about_rise(result: "Result") -> Iterator[str]:
-    details, columns = result.details, result.columns
-    if "period" in columns:
-        skipped = f" Skipped {details['empty_periods']:,} with an empty window or baseline." * bool(
-            details["empty_periods"]
+        terminal.say(
+            *summary.about_reading(result.run),
+            *_about_periods(result),
+            _about_rise(result),
+            *summary.about_writing(result),
         )
-        yield f"Compared {details['periods']:,} periods, the last {details['window']}, with their baselines.{skipped}"
+
+
+def _about_periods(result: "Result") -> Iterator[str]:
+    details = result.details
+    if "period" in result.columns:
+        yield f"Compared {details['periods']:,} periods, the last {details['window']}, with their baselines."
+        if skipped := details["empty_periods"]:
+            yield f"Skipped {skipped:,} periods with an empty window or baseline, at no cost."
     else:
-        sizes, start = details["series_sizes"], details["window_start"]
+        sizes = details["series_sizes"]
+        start = details["window_start"]
         yield (
             f"Compared {details['window']} ({sum(sizes[start:]):,} characters) "
             f"with {details['baseline']} ({sum(sizes[:start]):,})."
         )
+    if gap := details["longest_gap"]:
+        yield f"No text is dated between {gap[0]} and {gap[1]}: one of these dates may be a mistake."
+
+
+def _about_rise(result: "Result") -> str:
+    columns = result.columns
     if len(result):
-        yield (
-            f"Listed {len(result):,} hot words: {columns['new'].sum():,} new to the dictionary, "
+        events = (columns["event"] == columns["word"]).sum()
+        return (
+            f"Listed {len(result):,} hot words in {events:,} events: {columns['new'].sum():,} new to the dictionary, "
             f"{columns['new_to_period'].sum():,} new to the period."
         )
-    elif math.isfinite(least := details["trend_threshold"]):
-        yield f"Found no rise that scores {least:g}: lower --trend-threshold, or ask for the --top N."
-    else:
-        yield "Found no rising word: lengthen the window, or lower --min-count."
+    if math.isfinite(least := result.details["trend_threshold"]):
+        return f"Found no rise that scores {least:g}: lower --trend-threshold, or ask for the --top N."
+    return "Found no rising word: lengthen the window, or lower --min-count."

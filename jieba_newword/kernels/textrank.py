@@ -13,14 +13,11 @@ def sweep(
     Each edge is stored once, under its earlier node, from `starts[node]` on. `received` begins as zeros.
     """
     for node in range(len(ranks)):
-        if not strengths[node]:
-            continue
         total = received[node]
         for edge in range(starts[node], starts[node + 1]):
             other = ends[edge]
-            total += (
-                (2 if other == node else 1) * weights[edge] * ranks[other] / strengths[other]
-            )  # a loop has two ends
+            times = 2 if other == node else 1  # a loop has two ends
+            total += times * weights[edge] * ranks[other] / strengths[other]
         ranks[node] = 1 - damping + damping * total
         for edge in range(starts[node], starts[node + 1]):
             received[ends[edge]] += weights[edge] * ranks[node] / strengths[node]

@@ -16,6 +16,11 @@ SHORTLIST_COLUMNS = ("score", "contender")
 """What the host gives refiners and late filters."""
 TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
 """What only `hot` gives a scorer."""
+OTHER_RANKINGS = {
+    TREND_COLUMNS: "a rise over time in `hot`, not new words: use `hot --trend-scorer {}`",
+    ("document", "origin", "idf"): "keywords, not new words: use `keywords --keyword-scorer {}`",
+}
+"""The columns by which the scorer of another verb is known."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +47,9 @@ class Plan:
 def make_plan(settings: Settings, kit: Kit) -> Plan:
     registry = kit.registry
     scorer = choose_scorer(registry, settings.scorer)
-    if set(scorer.requires) & set(TREND_COLUMNS):
-        remedy = f"use `hot --trend-scorer {scorer.name}`"
-        raise NewwordError(f"the scorer {scorer.name} ranks a rise over time in `hot`, not new words: {remedy}")
+    for columns, ranked in OTHER_RANKINGS.items():
+        if set(scorer.requires) & set(columns):
+            raise NewwordError(f"the scorer {scorer.name} ranks {ranked.format(scorer.name)}")
     asked = [found.name for found in registry.all(Refiner) if {*found.provides} & {*settings.columns} - {"score"}]
     plan = Plan(
         _switched(registry, Cleaner, settings, settings.cleaner, settings.no_cleaner),

@@ -35,6 +35,8 @@ class Choice:
     """Listed if they occur at all, whatever the filters, the threshold and `top` say."""
     held: Collection[str] = ()
     """The words of the dictionary that the run adds to."""
+    per: str | None = None
+    """A column in rising order, each of whose values has its own `top` rows."""
 
     @classmethod
     def of_finds(cls, run: Run) -> "Choice":
@@ -138,7 +140,8 @@ def _best(table: Table, choice: Choice, ledger: Ledger) -> Table:
     if choice.sort != "score" and len(table):
         table = within_top(table, contenders(table, choice), choice, ledger)
         table = table.take(_order(table, choice.sort))
-    return within_top(table, _first(standing(table), choice.top), choice, ledger)
+    groups = table[choice.per] if choice.per else None
+    return within_top(table, _first(standing(table), choice.top, groups), choice, ledger)
 
 
 def _order(table: Table, name: str) -> Array:
@@ -149,8 +152,14 @@ def _order(table: Table, name: str) -> Array:
     return np.argsort(-column.astype(float) if column.dtype.kind in "biuf" else column.astype(str), kind="stable")
 
 
-def _first(among: Array, most: int | None) -> Array:
-    return among if most is None else among & (np.cumsum(among) <= most)
+def _first(among: Array, most: int | None, groups: Array | None = None) -> Array:
+    if most is None:
+        return among
+    places = np.cumsum(among)
+    if groups is not None:
+        places -= (places - among)[np.searchsorted(groups, groups)]
+    first: Array = among & (places <= most)
+    return first
 
 
 def _accepted(table: Table, choice: Choice) -> Array:

@@ -1,1 +1,1 @@
-"""What a text is about: cut with the finds, and ranked by TextRank."""
+"""What a text is about: cut with a glossary of its finds, made into terms, and ranked by TextRank."""

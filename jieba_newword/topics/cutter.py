@@ -1,13 +1,13 @@
 """The dictionary that cuts a text for ranking: jieba's, in either script, with the finds and the user's own words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
 from ..kernels.cut import FIRST_HAN, LAST_HAN
-from ..kernels.encode import OTHER, SCRIPTS
+from ..kernels.encode import DOT, LOWER, OTHER, SCRIPTS
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 
@@ -21,14 +21,27 @@ class Cutter(Dictionary):
         return super().cut(self.symbols[text], wanted, marks)
 
 
-def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Dictionary:
+def fold(lexicon: Lexicon, text: Array) -> Array:
+    """Code points in simplified script and lower case."""
+    folded: Array = LOWER[lexicon.simplify[text]]
+    return folded
+
+
+def fold_words(lexicon: Lexicon, words: Sequence[str] | Array) -> Array:
+    """The form under which all the spellings of each word count."""
+    return to_words(fold(lexicon, to_matrix(words)))
+
+
+def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
     """Unlike a dictionary that is written for jieba, this one withholds nothing: each word beats its own pieces."""
-    base, matrix = lexicon.simplified, to_matrix(list(counts))
+    base = lexicon.simplified
+    matrix = to_matrix(list(counts))
     symbols = _symbols(lexicon, matrix)
     matrix = symbols[matrix]
     unknown = base.frequencies[base.entries(matrix)] == 0
-    matrix, frequencies = matrix[unknown], np.fromiter(counts.values(), np.int64)[unknown]
+    matrix = matrix[unknown]
     if len(matrix):
+        frequencies = np.fromiter(counts.values(), np.int64)[unknown]
         base = base.plus(to_words(matrix).tolist(), frequencies, ["n"] * len(matrix))
         rivals = base.break_even(matrix)
         base = base.reweighed(base.entries(matrix), np.maximum(frequencies, 2 * rivals.astype(np.int64) + 2))
@@ -36,11 +49,14 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Dictionary:
 
 
 def _symbols(lexicon: Lexicon, words: Array) -> Array:
-    """jieba never joins a rare character (𠮷野家), so each borrows a code point that simplifying has left unused."""
-    used, joined = np.unique(lexicon.simplify[words]), np.arange(FIRST_HAN, LAST_HAN + 1)
-    rare = used[(SCRIPTS[used] != OTHER) & (used > 127) & ~np.isin(used, joined)]
+    """jieba never joins a rare character (𠮷野家) or a dot, so each borrows a code point that simplifying frees."""
+    used = np.unique(fold(lexicon, words))
+    joined = np.arange(FIRST_HAN, LAST_HAN + 1)
+    in_words = (SCRIPTS[used] != OTHER) | (used == DOT)
+    rare = used[in_words & (used > 127) & ~np.isin(used, joined)]
     spare = joined[~np.isin(joined, lexicon.simplify)][: len(rare)]
-    borrowed = np.arange(len(SCRIPTS), dtype=np.uint32)
-    borrowed[rare[: len(spare)]] = spare
-    symbols: Array = borrowed[lexicon.simplify]
-    return symbols
+    symbols = np.arange(len(SCRIPTS), dtype=np.uint32)
+    symbols[rare[: len(spare)]] = spare
+    symbols[ord("a") : ord("z") + 1] = symbols[ord("A") : ord("Z") + 1]  # jieba's own words have capitals: T恤
+    read_as: Array = symbols[LOWER[lexicon.simplify]]
+    return read_as

@@ -1,14 +1,15 @@
 """How much each word matters to its text."""
 
-from collections.abc import Mapping
-
-from ..pipeline.run import Run
-from .textrank import TAGS, textrank
+from ..pipeline.table import Table
+from ..plugin.descriptors import Scorer
+from .glossary import finds_of, make_glossary
+from .ranking import DEFAULT_SCORER, Ranking
 from .tokens import cut_tokens
 
 
-def importance_of(run: Run, finds: Mapping[str, int]) -> dict[str, float]:
-    """The TextRank of the text's words, known and new, once it is cut with these finds and their counts."""
-    tokens = cut_tokens(run, finds)
-    ranks = textrank(tokens, tokens.tagged(TAGS))
-    return dict(zip(tokens.words, ranks.tolist(), strict=True))
+def importance_of(finds: Table) -> dict[str, float]:
+    """The scores that `keywords` gives the text's words, known and new, once it is cut with the rows of this table."""
+    run = finds.run
+    tokens = cut_tokens(run, run.lines, make_glossary(run, finds_of(finds)))
+    listed = Ranking(run, run.registry.get(Scorer, DEFAULT_SCORER)).of_text(tokens)
+    return dict(zip(listed["word"], listed["score"].tolist(), strict=True))

@@ -1,67 +1,211 @@
-"""A run's text as jieba tokens, with what the dictionary and the discovery say about each distinct one."""
+"""A text as jieba tokens, with what the dictionary and the glossary say about each distinct one."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 
 import numpy as np
 
 from ..arrays import Array, objects, to_matrix
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
-from ..corpus.vocabulary import LATIN_RUN
-from ..kernels.encode import FIRST_SPELLED
+from ..corpus.lines import NEWLINE, Lines, Shard
+from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LATIN, NUMBER, SCRIPTS
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
-from .cutter import make_cutter
+from ..runtime.scratch import Mapped, Scratch, Stored
+from .cutter import fold_words
+from .glossary import NOUN, Glossary
 
+BOUNDARY = 0
+"""The row of punctuation, of blocked words and of tokens that are too long to be words."""
+KNOWN, FIND, OWN, SPELLED, GUESS, NO_WORD = "known", "find", "own", "latin", "guess", ""
+"""Origins: the main dictionary, discovery, the user, a Latin word, jieba's HMM, and others, such as numbers."""
 UNTAGGED = "x"
 """The tag of a word in a main dictionary that gives none."""
-LATIN = "eng"
+ENGLISH = "eng"
+CONTENT_TAGS = ("n", "nr", "nrfg", "nrt", "ns", "nt", "nz", "v", "vn", "a", "an", "b", "i", "j", "l", "s", "t", "z")
+"""Nouns, names, places, verbs, adjectives, idioms, abbreviations and times, among which jieba has the festivals."""
+
+
+@dataclass(frozen=True)
+class Stream:
+    """Some lines' tokens, in order. Each line ends with a boundary."""
+
+    rows: Array
+    line_sizes: Array
+    times: Array
+    documents: Array
+    """Of each line, as `times` is."""
+
+    def each_token(self, of_lines: Array) -> Array:
+        return np.repeat(of_lines, self.line_sizes)
+
+
+@dataclass(frozen=True)
+class CutShard:
+    """The tokens of one shard of the text."""
+
+    rows: Mapped
+    lines: Stored[Array]
+    """Three rows: each line's number of tokens, its time and its document."""
+    times: tuple[int, int]
+    documents: tuple[int, int]
+    """The first and the last, as in `times`."""
+
+    def stream(self, *, times: tuple[int, int] | None = None, documents: tuple[int, int] | None = None) -> Stream:
+        """The lines of these times and documents, from the first to the last. It costs what they hold."""
+        sizes, line_times, line_documents = self.lines.load()
+        kept = _within(line_times, times or self.times) & _within(line_documents, documents or self.documents)
+        rows = self.rows.view()
+        if not kept.all():
+            skipped = np.cumsum(sizes * ~kept)[kept]
+            rows = rows[np.arange(sizes[kept].sum()) + np.repeat(skipped, sizes[kept])]
+        return Stream(rows, sizes[kept], line_times[kept], line_documents[kept])
 
 
 @dataclass(frozen=True)
 class Tokens:
-    """One row for each distinct token of two characters or more that is not blocked, in code point order."""
+    """One row for each distinct token, in code point order. The first is the boundary."""
 
-    corpus: Corpus
-    units: Array
+    shards: list[CutShard]
     words: Array
+    folded: Array
+    lengths: Array
     counts: Array
+    origins: Array
     tags: Array
-    """The main dictionary's part of speech. Where it lacks the word in both scripts: `eng` if Latin, or else ""."""
-    added: Array
-    """Whether the word is a find or one of the user's own."""
+    """The user's part of speech, the main dictionary's or the tagger's; `eng` for a Latin word; or else ""."""
+    rarity: Array
+    """-ln of the word's share of ordinary text, by the main dictionary."""
+    glued: Array
+    """Whether it holds a character that is a function word by itself."""
     new: Array
     """Whether neither the main dictionary nor the user has it."""
+    found: Array
+    """Whether discovery lists it."""
+    taken: frozenset[str]
+    """Every token and every blocked word, folded."""
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @property
+    def added(self) -> Array:
+        """Whether each word is a find or one of the user's own."""
+        return np.isin(self.origins, (FIND, OWN))
+
+    def shards_during(self, times: tuple[int, int]) -> list[CutShard]:
+        """Those that may have lines from the first of these times to the last."""
+        return [shard for shard in self.shards if shard.times[0] <= times[1] and times[0] <= shard.times[1]]
 
     def tagged(self, tags: Collection[str]) -> Array:
-        """The rows with one of these parts of speech. Added words need none."""
-        chosen: Array = np.isin(self.tags, [*tags, UNTAGGED]) | self.added
+        """The words of two characters or more with one of these parts of speech. Added words need none."""
+        chosen: Array = (np.isin(self.tags.astype(str), [*tags, UNTAGGED]) | self.added) & (self.lengths > 1)
         return chosen
 
 
-def cut_tokens(run: Run, finds: Mapping[str, int]) -> Tokens:
-    own = {*run.lists.known, *(run.lists.updated.words if run.lists.updated else ())}
-    counts = dict.fromkeys(sorted(word for word in own if 1 < len(word) <= LONGEST), 1)
-    counts |= finds
-    corpus = encode_corpus(run.lines, run.lexicon, run.workspace, tokens=make_cutter(run.lexicon, counts))
-    units = {
-        word: unit
-        for unit, word in enumerate(corpus.vocabulary.spellings, FIRST_SPELLED)
-        if (1 < len(word) <= LONGEST or word in counts) and word not in run.lists.blocked
-    }
+def cut_tokens(run: Run, lines: Lines, glossary: Glossary) -> Tokens:
+    """Cut these lines of a run with the glossary."""
+    corpus = encode_corpus(lines, run.lexicon, run.workspace, tokens=glossary.cutter)
+    units, words = _distinct(corpus, glossary)
+    folded = fold_words(run.lexicon, words)
+    allowed = np.flatnonzero(~_among(folded, glossary.blocked) | (units == BOUNDARY))
+    units, words, folded = units[allowed], words[allowed], folded[allowed]
+    return Tokens(
+        shards=_cut_shards(corpus, units),
+        words=words,
+        folded=folded,
+        taken=glossary.blocked.union(folded),
+        counts=corpus.unit_counts[units],
+        **_described(run, glossary, words, folded),
+    )
+
+
+def with_repeats(lines: Lines) -> Lines:
+    """A document has keywords even if it repeats another."""
+    return Lines(tuple(replace(shard, dropped=shard.dropped[:0]) for shard in lines.shards))
+
+
+def _distinct(corpus: Corpus, glossary: Glossary) -> tuple[Array, Array]:
+    """The tokens that may be words: their units, and their spellings."""
+    characters = np.flatnonzero(corpus.unit_counts[:FIRST_SPELLED])
+    units = {"": BOUNDARY} | {chr(unit): unit for unit in characters[characters > LAST_LINK].tolist()}
+    longest = max([LONGEST, *map(len, glossary.finds)])
+    spelled = islice(enumerate(corpus.vocabulary.spellings, FIRST_SPELLED), 1, None)  # the first stands for none
+    units |= {word: unit for unit, word in spelled if len(word) <= longest}
     words = sorted(units)
-    numbers, tags = np.array([units[word] for word in words], np.int64), tags_of(run.lexicon, objects(words))
-    added = np.array([word in counts for word in words], bool) & (tags == "")
-    new = np.array([word not in own for word in words], bool) & (tags == "")
-    tags = np.where(np.array([_is_latin(word) for word in words], bool) & (tags == ""), LATIN, tags)
-    return Tokens(corpus, numbers, objects(words), corpus.unit_counts[numbers], tags, added, new)
+    return np.array([units[word] for word in words], np.int64), objects(words)
 
 
-def _is_latin(word: str) -> bool:
-    return bool(LATIN_RUN.fullmatch(word)) and not word.isdecimal()
+def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dict[str, Array]:
+    characters = to_matrix(words)
+    frequencies, tags = _in_dictionary(run.lexicon, characters)
+    known = frequencies > 0
+    own = _among(folded, glossary.own)
+    is_find = _among(folded, glossary.finds) & ~known
+    has_letter = np.array([word.lower() != word.upper() for word in words], bool)
+    latin = (SCRIPTS[characters] == LATIN).any(axis=1)
+    plain = np.fromiter(map(str.isalpha, words), bool, len(words))
+    origins = np.select(
+        [own, known, is_find, latin & has_letter, plain], [OWN, KNOWN, FIND, SPELLED, GUESS], default=NO_WORD
+    )
+    finds = [glossary.finds[word] for word in folded[is_find]]
+    found = np.zeros(len(words), bool)
+    found[is_find] = [find.confirmed for find in finds]
+    tags[origins == SPELLED] = ENGLISH
+    tags[own & ~known] = NOUN
+    tags[is_find] = [find.tag for find in finds]
+    labelled = _among(words, run.lists.tags)
+    tags[labelled] = [run.lists.tags[word] for word in words[labelled]]
+    return {
+        "lengths": np.count_nonzero(characters, axis=1),
+        "origins": origins,
+        "tags": tags,
+        "rarity": -run.lexicon.simplified.rarest - np.log1p(frequencies),
+        "glued": run.lexicon.glue[characters].any(axis=1),
+        "new": ~known & ~own,
+        "found": found,
+    }
 
 
-def tags_of(lexicon: Lexicon, words: Array) -> Array:
+def _in_dictionary(lexicon: Lexicon, characters: Array) -> tuple[Array, Array]:
+    """Each word's frequency and tag, in either script."""
     dictionary = lexicon.simplified
-    entries = dictionary.entries(lexicon.simplify[to_matrix(words)])
-    return np.where(dictionary.frequencies[entries] > 0, np.array(dictionary.tag_names)[dictionary.tags[entries]], "")
+    entries = dictionary.entries(lexicon.simplify[characters])
+    frequencies = dictionary.frequencies[entries]
+    return frequencies, np.where(frequencies > 0, objects(dictionary.tag_names)[dictionary.tags[entries]], "")
+
+
+def _cut_shards(corpus: Corpus, units: Array) -> list[CutShard]:
+    rows = np.full(len(corpus.vocabulary), BOUNDARY, np.int32)
+    rows[units] = np.arange(len(units))
+    lengths = np.ones(len(rows), np.int32)
+    lengths[FIRST_SPELLED:] = list(map(len, corpus.vocabulary.spellings))
+    scratch = corpus.workspace.scratch
+    task = partial(_cut_shard, scratch, scratch.map(rows), scratch.map(lengths))
+    shards = corpus.workspace.map("cutting", task, list(zip(corpus.lines.shards, corpus.shards, strict=True)))
+    return [shard for shard in shards if shard]
+
+
+def _cut_shard(scratch: Scratch, rows: Mapped, lengths: Mapped, work: tuple[Shard, Mapped]) -> CutShard | None:
+    text, times, documents = work[0].passage()
+    if not len(times):
+        return None
+    units = work[1].view() & NUMBER
+    line_ends = np.searchsorted(np.cumsum(lengths.view()[units]), np.flatnonzero(text == NEWLINE), "right")
+    return CutShard(
+        scratch.map(rows.view()[units[1 : line_ends[-1] + 1]]),
+        scratch.store(np.stack([np.diff(line_ends), times, documents])),
+        (int(times.min()), int(times.max())),
+        (int(documents[0]), int(documents[-1])),
+    )
+
+
+def _among(words: Array, wanted: Collection[str]) -> Array:
+    return np.fromiter(map(wanted.__contains__, words), bool, len(words))
+
+
+def _within(values: Array, span: tuple[int, int]) -> Array:
+    inside: Array = (span[0] <= values) & (values <= span[1])
+    return inside

@@ -1,18 +1,20 @@
-"""How often words occur in each stretch of days, whatever their script or case, and however the text is cut."""
+"""How often words occur in stretches of time, whatever their script or case, and however the text is cut."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
 from ..arrays import Array, to_matrix
-from ..corpus.lines import UNDATED, Lines, Shard
+from ..corpus.lines import DAY, NEWLINE, UNDATED, Lines, Shard
 from ..corpus.strings import Finder, cuts_latin_run
 from ..kernels.encode import OTHER, scripts_of
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..runtime.scratch import Stored
+from ..topics.cutter import fold
+from ..topics.sparse import Counts, summed
 
 LONGEST_TEXT = 1000
 """A longer line counts as several texts of this many characters."""
@@ -20,47 +22,79 @@ LONGEST_TEXT = 1000
 
 @dataclass(frozen=True)
 class Mentions:
-    """`counts` and `texts` have a row for each word, and a column for each stretch of days."""
+    """Running totals, kept only where a word occurs. Each question is about times among the `edges`."""
 
-    counts: Array
-    texts: Array
-    """The lines that have the word, however often."""
+    edges: Array
+    cells: Array
+    """In rising order: a word's number and a stretch between two edges, in one number."""
+    totals: Array
+    """Before each cell and after the last: the occurrences so far, and the texts."""
     sizes: Array
-    """The characters in each stretch."""
-    first_days: Array
+    """The characters before each edge."""
+    first_times: Array
+
+    def before(self, words: Array, times: Array | int) -> Array:
+        """Occurrences and texts along the last axis, of which only differences mean something."""
+        cells = words * (len(self.edges) + 1) + np.searchsorted(self.edges, times) + 1
+        totals: Array = self.totals[np.searchsorted(self.cells, cells)]
+        return totals
+
+    def between(self, words: Array, start: int, stop: int) -> tuple[Array, Array]:
+        """Each word's occurrences, and the lines that have it, however often."""
+        counts, texts = (self.before(words, stop) - self.before(words, start)).T
+        return counts, texts
+
+    def size(self, start: int, stop: int) -> int:
+        """In characters."""
+        first, last = self.sizes[np.searchsorted(self.edges, [start, stop])]
+        return int(last - first)
 
 
-def fold(lexicon: Lexicon, text: Array) -> Array:
-    """Code points in simplified script and lower case."""
-    return np.where((text >= ord("A")) & (text <= ord("Z")), text + 32, lexicon.simplify[text])
+def count_mentions(run: Run, lines: Lines, words: Array, blocked: frozenset[str], edges: Array) -> Mentions:
+    """The words are folded and distinct. An occurrence within a blocked word is none."""
+    finder = run.workspace.scratch.store(Finder(to_matrix([*words, *sorted(blocked)])))
+    task = partial(_count, run.lexicon, finder, len(words), edges)
+    sizes = np.zeros(len(edges) + 1, np.int64)
+    first_times = np.full(len(words), UNDATED * DAY)
+
+    def counted() -> Iterator[Counts]:
+        for counts, shard_sizes, shard_firsts in run.workspace.map("counting by time", task, lines.shards):
+            np.add(sizes, shard_sizes, out=sizes)
+            np.minimum(first_times, shard_firsts, out=first_times)
+            yield counts
+
+    cells, counts = summed(counted(), (np.empty(0, np.int64), np.empty((0, 2), np.int64)))
+    return Mentions(edges, cells, np.pad(counts, ((1, 0), (0, 0))).cumsum(axis=0), sizes.cumsum(), first_times)
 
 
-def count_mentions(run: Run, lines: Lines, words: Sequence[str] | Array, starts: Sequence[int]) -> Mentions:
-    """Each stretch runs from its start to the next. Earlier lines count only towards `first_days`."""
-    distinct, rows = np.unique(fold(run.lexicon, to_matrix(words)), axis=0, return_inverse=True)
-    task = partial(_count, run.lexicon, run.workspace.scratch.store(Finder(distinct)), starts)
-
-    counts = np.zeros((2, len(distinct), len(starts) + 1), np.int64)
-    sizes, first_days = np.zeros(len(starts) + 1, np.int64), np.full(len(distinct), UNDATED)
-    for shard_counts, shard_sizes, shard_firsts in run.workspace.map("counting by day", task, lines.shards):
-        counts, sizes, first_days = counts + shard_counts, sizes + shard_sizes, np.minimum(first_days, shard_firsts)
-    return Mentions(counts[0, rows, 1:], counts[1, rows, 1:], sizes[1:], first_days[rows])
-
-
-def _count(lexicon: Lexicon, stored: Stored[Finder], starts: Sequence[int], shard: Shard) -> tuple[Array, Array, Array]:
-    finder, (text, days) = stored.load(), shard.load()
-    scripts, line_ends = scripts_of(text), np.flatnonzero(text == ord("\n"))
-    words, places = finder.find(fold(lexicon, text) * (scripts != OTHER))
-    kept = ~cuts_latin_run(scripts, places, places + finder.lengths[words])
-    words, places = words[kept], places[kept]
-
+def _count(
+    lexicon: Lexicon, stored: Stored[Finder], wanted: int, edges: Array, shard: Shard
+) -> tuple[Counts, Array, Array]:
+    """The finder's rows from `wanted` on are the blocked words."""
+    text, times, _ = shard.passage()
+    scripts = scripts_of(text)
+    words, places = _occurrences(stored.load(), wanted, fold(lexicon, text), scripts)
+    line_ends = np.flatnonzero(text == NEWLINE)
     lines = np.searchsorted(line_ends, places) - 1
-    stretches, shape = np.searchsorted(starts, days, "right"), (len(finder.lengths), len(starts) + 1)
-    cells = words * shape[1] + stretches[lines]
+    stretches = np.searchsorted(edges, times, "right")
+
+    cells, which, counts = np.unique(words * (len(edges) + 1) + stretches[lines], False, True, True)
     text_starts = places - (places - line_ends[lines]) % LONGEST_TEXT
-    once = np.unique(cells * len(text) + text_starts) // len(text)
-    counts = np.stack([np.bincount(found, minlength=shape[0] * shape[1]).reshape(shape) for found in (cells, once)])
-    sizes = np.bincount(stretches, np.diff(np.cumsum(scripts != OTHER)[line_ends]), shape[1]).astype(np.int64)
-    first_days = np.full(shape[0], UNDATED)
-    np.minimum.at(first_days, words, days[lines].astype(np.int64))
-    return counts, sizes, first_days
+    in_texts = np.sort(which * len(text) + text_starts)
+    texts = np.bincount(in_texts[np.diff(in_texts, prepend=-1) > 0] // len(text), minlength=len(cells))
+    sizes = np.bincount(stretches, np.diff(np.cumsum(scripts != OTHER)[line_ends]), len(edges) + 1)
+    first_times = np.full(wanted, UNDATED * DAY)
+    np.minimum.at(first_times, words, times[lines])
+    return (cells, np.column_stack([counts, texts])), sizes.astype(np.int64), first_times
+
+
+def _occurrences(finder: Finder, wanted: int, text: Array, scripts: Array) -> tuple[Array, Array]:
+    in_address = (scripts == OTHER) & (text >= ord("0")) & (text <= ord("z"))
+    words, starts = finder.find(text * ~in_address)
+    stops = starts + finder.lengths[words]
+    real = ~cuts_latin_run(scripts, starts, stops)
+    blocked = real & (words >= wanted)
+    reach = np.zeros(len(text), np.int64)
+    np.maximum.at(reach, starts[blocked], stops[blocked])
+    kept = real & (stops > np.maximum.accumulate(reach)[starts])
+    return words[kept], starts[kept]

@@ -1,4 +1,4 @@
-"""The words to cut a window with: its finds, and the titles that it marks."""
+"""The words to cut the windows with: their finds, and the titles that they mark."""
 
 import re
 from collections import Counter
@@ -13,17 +13,20 @@ from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice
 from ..pipeline.table import Table
+from ..topics.glossary import Find, finds_of
 
 TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 """Without a sequel's number or a subtitle."""
 
 
-def find_names(run: Run) -> dict[str, int]:
-    """With their counts. They are filtered before the cut, so that the words within a phrase come out."""
-    finds = filtered(run, mine(run, Choice.of_finds(run)).counts, "find")
+def find_names(run: Run) -> dict[str, Find]:
+    """They are filtered before the cut, so that the words within a phrase come out."""
+    finds = finds_of(mine(run, Choice.of_finds(run)).listed)
+    finds = {word: finds[word] for word in filtered(run, {word: find.count for word, find in finds.items()}, "find")}
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
-    return filtered(run, _titles(run), "title") | finds
+    titles = filtered(run, _titles(run), "title")
+    return {title: Find(count, confirmed=False) for title, count in titles.items()} | finds
 
 
 def filtered(run: Run, counts: Mapping[str, int], origin: str) -> dict[str, int]:
@@ -40,8 +43,8 @@ def _titles(run: Run) -> dict[str, int]:
     counts = Counter[str]()
     for found in run.workspace.map("finding titles", _marked, run.lines.shards):
         counts.update(found)
-    return {title: count for title, count in counts.items() if title not in run.lists.blocked}
+    return counts
 
 
 def _marked(shard: Shard) -> Counter[str]:
-    return Counter(TITLE.findall(to_text(shard.load()[0])))
+    return Counter(TITLE.findall(to_text(shard.passage().text)))

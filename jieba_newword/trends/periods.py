@@ -1,40 +1,57 @@
-"""Which days are compared with which."""
+"""Which stretches of time are compared with which."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime
 from pathlib import Path
 
 import numpy as np
 
-from ..corpus.lines import UNDATED, Lines
+from ..arrays import Array
+from ..corpus.lines import DAY, UNDATED, Lines
 from ..errors import NewwordError
 from ..reading.records import Record
 from ..reading.sources import Source
+from .times import HOUR, Duration, day_label, minutes_of, time_label
 
-DURATION = re.compile(r"([0-9]{1,5})\s*([dw]?)")
-WINDOW_DAYS, BASELINE_DAYS = 7, 56
+WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
 BEFORE, NOW = 1, 2
 """The days that undated files are given, so that a text in both sets counts once, in the history."""
 
 
 @dataclass(frozen=True)
 class Period:
-    """Days as ordinals. The baseline runs from `since` to the day before `first`, and the window to `last`."""
+    """The baseline runs from `since` up to `start`, and the window from there up to `stop`."""
 
     since: int
-    first: int
-    last: int
+    start: int
+    stop: int
 
-    @property
-    def window(self) -> str:
-        return f"{iso(self.first)} to {iso(self.last)}"
+    def earlier(self, step: int) -> "Period":
+        return Period(self.since - step, self.start - step, self.stop - step)
 
-    @property
-    def baseline(self) -> str:
-        return f"{iso(self.since)} to {iso(self.first - 1)}"
+
+@dataclass(frozen=True)
+class Schedule:
+    """The periods that can be ranked, oldest first."""
+
+    periods: list[Period]
+    step: int
+    """How long before each period the last one is taken to have ended."""
+    unit: int = DAY
+    """HOUR if the periods need not start at midnight."""
+    dated: bool = True
+    walking: bool = False
+    """Whether the user asked for a row of periods."""
+    skipped: int = 0
+
+    def label(self, time: int) -> str:
+        return day_label(time) if self.unit == DAY else time_label(time)
+
+    def span(self, start: int, stop: int, joint: str = " to ") -> str:
+        """With its last day or its last minute."""
+        return f"{self.label(start)}{joint}{self.label(stop - 1)}"
 
 
 @dataclass(frozen=True)
@@ -58,72 +75,100 @@ class Dated:
 
     def records(self, tally: Counter[str]) -> Iterator[Record]:
         day = date.fromordinal(self.day)
-        return (Record(record.text, day) for record in self.source.records(tally))
+        return (record._replace(day=day) for record in self.source.records(tally))
 
 
 class Calendar:
-    """The days on which a run's lines were written."""
+    """The times at which a run's lines were written."""
 
     def __init__(self, lines: Lines) -> None:
         self._lines = lines
-        self._shard_days: list[set[int]] = []
-        self.days: set[int] = set()
-        """Reposts included."""
-        for shard in lines.shards:
-            days = shard.days.load()
-            self.days.update(np.unique(days[days != UNDATED]).tolist())
-            self._shard_days.append(set(np.unique(np.delete(days, shard.dropped)).tolist()))
+        every_time = [shard.times() for shard in lines.shards]
+        self._shard_times = [
+            _dated([np.delete(times, shard.dropped)]) for shard, times in zip(lines.shards, every_time, strict=True)
+        ]
+        self.times = _dated(self._shard_times)
+        """Distinct, and in order."""
+        self.times_with_reposts = _dated(every_time)
 
-    def between(self, first: int, last: int) -> Lines:
-        """The lines of these days, without the shards that have none."""
-        shards = zip(self._lines.shards, self._shard_days, strict=True)
-        chosen = Lines(tuple(shard for shard, days in shards if any(first <= day <= last for day in days)))
-        return chosen.between(date.fromordinal(max(first, 1)), date.fromordinal(max(last, 1)))
+    def between(self, start: int, stop: int) -> Lines:
+        """The lines from `start` up to `stop`, without the shards that have none."""
+        shards = zip(self._lines.shards, self._shard_times, strict=True)
+        return Lines(tuple(shard for shard, times in shards if _any(times, start, stop))).during(start, stop - 1)
 
-    def fault(self, period: Period) -> str | None:
-        """Why the period cannot be ranked."""
-        dates = f"the data runs from {iso(min(self.days))} to {iso(max(self.days))}"
-        if not self.between(period.first, period.last).shards:
-            reposts = any(period.first <= day <= period.last for day in self.days)
-            cause = "has only reposts of earlier texts" if reposts else "is empty"
-            return f"the window, {period.window}, {cause}: {dates}; change --end or --window"
-        if not self.between(period.since, period.first - 1).shards:
-            remedy = "change --end, shorten --window or lengthen --baseline"
-            return f"the baseline, {period.baseline}, is empty: {dates}; {remedy}"
-        return None
+    def can_rank(self, period: Period) -> bool:
+        return _any(self.times, period.start, period.stop) and _any(self.times, period.since, period.start)
 
 
-def plan_periods(calendar: Calendar, end: date | None, window: int, baseline: int, every: int | None) -> list[Period]:
-    """Oldest first. They are counted back from the end, for as long as some day of the data lies before them."""
-    if not calendar.days:
+def plan_periods(
+    calendar: Calendar, end: date | None, window: Duration, baseline: Duration, every: Duration | None
+) -> Schedule:
+    """The periods are counted back from the end. Those without text cost nothing, however many they are."""
+    times = calendar.times_with_reposts
+    if not len(times):
         raise NewwordError(
             "no text has a date: name the column of dates with --time-column, or give earlier files with --history"
         )
-    last = end.toordinal() if end else max(calendar.days)
-    lasts = range(last, min(calendar.days) + window - 1, -every) if every else []
-    periods = [Period(day - window - baseline + 1, day - window + 1, day) for day in lasts or [last]]
-    if all(map(calendar.fault, periods)):
-        raise NewwordError(calendar.fault(periods[0]))
-    return periods[::-1]
+    has_clock = bool((times % DAY).any())
+    in_hours = any(duration.in_hours for duration in (window, baseline, every) if duration)
+    if in_hours and not has_clock:
+        raise NewwordError("the data has dates but no times of day: give --window, --baseline and --every in days")
+    ends_within_a_day = has_clock and isinstance(end, datetime) and (in_hours or bool(minutes_of(end) % DAY))
+    unit = HOUR if in_hours or ends_within_a_day else DAY
+    if end is None:
+        stop = (int(times[-1]) // unit + 1) * unit
+    else:
+        stop = minutes_of(end) if ends_within_a_day else (end.toordinal() + 1) * DAY
+    last = Period(stop - window.minutes - baseline.minutes, stop - window.minutes, stop)
+
+    step = every.minutes if every else HOUR if window.in_hours else DAY
+    steps_back = _steps_with_text(calendar.times, last, step) if every else [0]
+    periods = list(filter(calendar.can_rank, (last.earlier(steps * step) for steps in steps_back)))
+    planned = -((int(times[0]) - last.start) // step) if every else 1
+    schedule = Schedule(periods, step, unit, walking=bool(every), skipped=planned - len(periods))
+    if not periods:
+        raise NewwordError(_fault(calendar, last, schedule))
+    return schedule
 
 
-def plan_history(calendar: Calendar) -> list[Period]:
-    if not calendar.between(BEFORE, BEFORE).shards:
+def plan_history(calendar: Calendar) -> Schedule:
+    period = Period(BEFORE * DAY, NOW * DAY, (NOW + 1) * DAY)
+    if not _any(calendar.times, period.since, period.start):
         raise NewwordError("the baseline is empty: the --history has no text")
-    if not calendar.between(NOW, NOW).shards:
-        cause = "all of the input is also in the --history" if NOW in calendar.days else "the input has no text"
+    if not _any(calendar.times, period.start, period.stop):
+        reposts = _any(calendar.times_with_reposts, period.start, period.stop)
+        cause = "all of the input is also in the --history" if reposts else "the input has no text"
         raise NewwordError(f"the window is empty: {cause}")
-    return [Period(BEFORE, NOW, NOW)]
+    return Schedule([period], DAY, dated=False)
 
 
-def parse_days(option: str, value: str | int | timedelta) -> int:
-    if isinstance(value, timedelta) and value == timedelta(value.days):
-        value = value.days
-    match = DURATION.fullmatch(str(value).strip().lower())
-    if not match or not int(match[1]):
-        raise NewwordError(f"--{option} takes whole days or weeks, such as 7d or 8w, not {str(value)!r}")
-    return int(match[1]) * (7 if match[2] == "w" else 1)
+def _steps_with_text(times: Array, last: Period, step: int) -> list[int]:
+    """How many steps before the last one each window lies that holds some of these times, oldest first."""
+    times = times[times < last.stop][::-1]
+    fewest = np.maximum(-((times - last.start) // step), 0)
+    most = (last.stop - 1 - times) // step
+    fewest[1:] = np.maximum(fewest[1:], most[:-1] + 1)  # so that each window is named once
+    named = fewest <= most
+    ranges = zip(fewest[named].tolist(), most[named].tolist(), strict=True)
+    return [steps for first, final in ranges for steps in range(first, final + 1)][::-1]
 
 
-def iso(day: int) -> str:
-    return date.fromordinal(max(day, 1)).isoformat()
+def _fault(calendar: Calendar, period: Period, schedule: Schedule) -> str:
+    """Why the period cannot be ranked."""
+    times = calendar.times_with_reposts
+    dates = f"the data runs from {schedule.span(int(times[0]), int(times[-1]) + 1)}"
+    if _any(calendar.times, period.start, period.stop):
+        remedy = "change --end, shorten --window or lengthen --baseline"
+        return f"the baseline, {schedule.span(period.since, period.start)}, is empty: {dates}; {remedy}"
+    cause = "has only reposts of earlier texts" if _any(times, period.start, period.stop) else "is empty"
+    return f"the window, {schedule.span(period.start, period.stop)}, {cause}: {dates}; change --end or --window"
+
+
+def _dated(parts: list[Array]) -> Array:
+    times = np.unique(np.concatenate([np.empty(0, np.int64), *parts]))
+    dated: Array = times[times < UNDATED * DAY]
+    return dated
+
+
+def _any(times: Array, start: int, stop: int) -> bool:
+    return bool(times.searchsorted(start) < times.searchsorted(stop))

@@ -1,24 +1,34 @@
-"""The hot words of one period: discover in its window, count there and in the baseline, and score the rise."""
+"""The hot words of each period. The windows are mined, cut and counted once, and each period reads its share."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, to_matrix, to_words
+from ..arrays import Array, objects
+from ..corpus.lines import DAY
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice, above_threshold, select
-from ..pipeline.table import Table
+from ..pipeline.table import Columns, Table
 from ..plugin.descriptors import Scorer
-from ..topics.textrank import textrank
-from ..topics.tokens import cut_tokens
-from .candidates import commonest_spellings, topical
-from .examples import examples
-from .mentions import count_mentions, fold
+from ..topics.glossary import make_glossary
+from ..topics.ranking import DEFAULT_SCORER
+from ..topics.terms import Wanted, terms_of_text
+from ..topics.tokens import Tokens, cut_tokens
+from .candidates import topical
+from .events import group, illustrate, texts_with
+from .mentions import Mentions, count_mentions
 from .names import find_names
-from .periods import Calendar, Period
+from .periods import Calendar, Period, Schedule
+from .times import day_label
 
-SHOWN = ("word", "score", "count", "baseline_count", "ratio", "importance", "new", "new_to_period", "texts")
+SHOWN = (
+    "word", "score", "count", "baseline_count", "ratio", "importance", "new", "new_to_period", "texts",
+    "baseline_texts", "tag", "found",
+)  # fmt: skip
+RISEN_TEXTS, RISEN_RATIO = 3, 1.5
+"""A word was rising at the last step if it had so many texts in that window, and so many times its baseline's rate."""
 
 
 @dataclass(frozen=True)
@@ -30,45 +40,108 @@ class Rise:
     only_new: bool
 
 
-def rank_period(run: Run, calendar: Calendar, period: Period, rise: Rise) -> tuple[dict[str, Array], Run]:
-    """The rows, best first, and the run on the window's lines."""
-    window = run.of_part(calendar.between(period.first, period.last))
-    table = _measure(window, calendar, period)
-    table = table.take(table["count"] >= window.min_count)
-    table.columns["score"] = table.scored_by(rise.scorer)
-    table = table.take(np.lexsort((-table["importance"], -table["count"], -table["score"])))
-    if rise.only_new:
-        table = table.take(table["new_to_period"])
-    ledger = Ledger()
-    table = above_threshold(table, rise.choice, ledger)
-    for chosen in run.plan.filters_of("rises"):
-        table = ledger.apply(chosen, table)
-    table = select(table, rise.choice, ledger)
-    columns = {name: table[name] for name in (*SHOWN, "baseline_texts", *rise.scorer.shows)}
-    return columns | {"example": examples(window.corpus, table["word"], table["count"])}, window
+@dataclass(frozen=True)
+class Windows:
+    """What all the periods share."""
 
+    run: Run
+    """On the text of the windows."""
+    calendar: Calendar
+    schedule: Schedule
+    blocked: frozenset[str]
+    tokens: Tokens
+    numbers: Array
+    """Each token's word in `mentions`, which its other spellings share, or -1 if it could name no topic."""
+    mentions: Mentions
 
-def _measure(window: Run, calendar: Calendar, period: Period) -> Table:
-    tokens = cut_tokens(window, find_names(window))
-    chosen = topical(window, tokens)
-    rows = np.flatnonzero(chosen & commonest_spellings(window, tokens))
-    lines = calendar.between(period.since, period.last)
-    mentions = count_mentions(window, lines, tokens.words[rows], (period.since, period.first))
-    (before, now), (baseline_size, size) = mentions.counts.T, np.maximum(mentions.sizes, 1)
-    # One occurrence is added, shared out by size, so that a word with the same rate in both gets exactly 1.
-    prior = 1 / (size + baseline_size)
-    columns = {
-        "word": tokens.words[rows],
-        "folded": to_words(fold(window.lexicon, to_matrix(tokens.words[rows]))),
-        "count": now,
-        "baseline_count": before,
-        "ratio": (now / size + prior) / (before / baseline_size + prior),
-        "importance": textrank(tokens, chosen)[rows],
-        "new": tokens.new[rows],
-        "new_to_period": before == 0,
-        "texts": mentions.texts[:, 1],
-        "baseline_texts": mentions.texts[:, 0],
-        "size": np.full(len(rows), size),
-        "baseline_size": np.full(len(rows), baseline_size),
-    }
-    return Table(window, columns)
+    @classmethod
+    def of(cls, whole: Run, calendar: Calendar, schedule: Schedule) -> "Windows":
+        periods = schedule.periods
+        start = periods[0].start
+        stop = periods[-1].stop
+        run = whole.of_part(whole.lines.during(start, stop - 1))
+        glossary = make_glossary(run, find_names(run))
+        tokens = cut_tokens(run, calendar.between(start, stop), glossary)
+        chosen = topical(run, tokens)
+        numbers = np.full(len(tokens), -1)
+        words, numbers[chosen] = np.unique(tokens.folded[chosen], return_inverse=True)
+        compared = [*periods, *(period.earlier(schedule.step) for period in periods)]
+        edges = np.unique([(period.since, period.start, period.stop) for period in compared])
+        mentions = count_mentions(run, calendar.between(edges[0], stop), words, glossary.blocked, edges)
+        return cls(run, calendar, schedule, glossary.blocked, tokens, numbers, mentions)
+
+    def rank(self, rise: Rise, period: Period) -> Columns:
+        """The period's rows, best first."""
+        window = self.run
+        if len(self.schedule.periods) > 1:
+            window = window.of_part(self.calendar.between(period.start, period.stop))
+        table = self._measure(window, period)
+        table = table.take(table["count"] >= window.min_count)
+        table.columns["score"] = table.scored_by(rise.scorer)
+        table = table.take(np.lexsort((-table["importance"], -table["count"], -table["score"])))
+        if rise.only_new:
+            table = table.take(table["new_to_period"])
+        ledger = Ledger()
+        table = above_threshold(table, rise.choice, ledger)
+        for chosen in window.plan.filters_of("rises"):
+            table = ledger.apply(chosen, table)
+        table = select(table, rise.choice, ledger)
+
+        columns = {name: table[name] for name in (*SHOWN, *rise.scorer.shows)}
+        heads = self._heads(table, period)
+        columns |= {"event": table["word"][heads], "trend": self._trends(table, period)}
+        if self.schedule.walking:
+            columns["period"] = objects([self.schedule.span(period.start, period.stop, "/")] * len(table))
+        examples, days = illustrate(window, table["word"], heads, self.blocked)
+        dates = [day_label(day * DAY) if day and self.schedule.dated else "" for day in days]
+        return columns | {"example": objects(examples), "example_date": objects(dates)}
+
+    def _measure(self, window: Run, period: Period) -> Table:
+        times = (period.start, period.stop - 1)
+        parts = [partial(shard.stream, times=times) for shard in self.tokens.shards_during(times)]
+        terms = terms_of_text(window, Wanted(self.tokens, self.numbers >= 0, np.ones(len(self.tokens))), parts)
+        terms.columns["importance"] = terms.scored_by(window.registry.get(Scorer, DEFAULT_SCORER))
+        by_count = np.argsort(-terms["count"], kind="stable")
+        numbers, commonest = np.unique(self.numbers[terms["token"][by_count]], return_index=True)
+        words = terms.take(by_count[commonest])  # the commonest spelling stands for its word
+
+        now, texts = self.mentions.between(numbers, period.start, period.stop)
+        before, baseline_texts = self.mentions.between(numbers, period.since, period.start)
+        size = max(self.mentions.size(period.start, period.stop), 1)
+        baseline_size = max(self.mentions.size(period.since, period.start), 1)
+        # One occurrence is added, shared out by size, so that a word with the same rate in both gets exactly 1.
+        prior = 1 / (size + baseline_size)
+        columns = {name: words[name] for name in ("word", "importance", "new", "tag", "found")} | {
+            "number": numbers,
+            "folded": self.tokens.folded[words["token"]],
+            "count": now,
+            "baseline_count": before,
+            "ratio": (now / size + prior) / (before / baseline_size + prior),
+            "new_to_period": before == 0,
+            "texts": texts,
+            "baseline_texts": baseline_texts,
+            "size": np.full(len(numbers), size),
+            "baseline_size": np.full(len(numbers), baseline_size),
+        }
+        return Table(window, columns)
+
+    def _heads(self, table: Table, period: Period) -> Array:
+        rows = np.full(self.numbers.max() + 2, -1)  # the last is for the tokens that name no topic
+        rows[table["number"]] = np.arange(len(table))
+        times = (period.start, period.stop - 1)
+        streams = (shard.stream(times=times) for shard in self.tokens.shards_during(times))
+        texts = texts_with(streams, rows[self.numbers], len(table))
+        return np.array(group(texts, np.clip(1 - 1 / table["ratio"], 0.5, 1)), np.int64)
+
+    def _trends(self, table: Table, period: Period) -> Array:
+        """Whether each word had yet to rise a step earlier; and if it had, whether it has been more frequent since."""
+        last = period.earlier(self.schedule.step)
+
+        def rate(start: int, stop: int) -> Array:
+            return self.mentions.between(table["number"], start, stop)[1] / max(self.mentions.size(start, stop), 1)
+
+        then = rate(last.start, last.stop)
+        had_risen = self.mentions.between(table["number"], last.start, last.stop)[1] >= RISEN_TEXTS
+        had_risen &= then >= RISEN_RATIO * rate(last.since, last.start)
+        since = rate(max(last.stop, period.start), period.stop)
+        return np.where(had_risen, np.where(since >= then, "rising", "fading"), "new").astype(object)

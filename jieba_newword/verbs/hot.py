@@ -3,40 +3,45 @@
 import math
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 from typing_extensions import Unpack
 
-from ..arrays import Array, objects
+from ..corpus.lines import DAY
 from ..errors import NewwordError
 from ..options import Discovery, Keeping, Writing, takes_keywords
 from ..pipeline.delivery import deliver
 from ..pipeline.kit import Kit
-from ..pipeline.plan import TREND_COLUMNS, choose_scorer
+from ..pipeline.plan import TREND_COLUMNS
 from ..pipeline.result import Result
 from ..pipeline.run import Run, open_run
 from ..pipeline.selection import Choice, least_score
+from ..pipeline.table import join
 from ..plugin.descriptors import Scorer
-from ..reading.dates import parse_day
+from ..reading.dates import parse_moment
 from ..reading.sources import Source
+from ..topics.scorers import scorer_for
 from ..trends import periods
-from ..trends.mentions import count_mentions
-from ..trends.periods import Calendar, Dated, Period, iso, parse_days
-from ..trends.ranking import Rise, rank_period
+from ..trends.periods import Calendar, Dated, Schedule
+from ..trends.ranking import Rise, Windows
+from ..trends.series import series_of
+from ..trends.times import Duration, day_label, parse_duration
 
-Days: TypeAlias = str | int | timedelta
+Length: TypeAlias = str | int | timedelta
 DATED = ("time_column", "end", "window", "baseline", "every")
+LONG_GAP = 365 * DAY
 
 
 class HotOptions(Keeping, Writing, Discovery, total=False):
     """The keywords of `hot`."""
 
     time_column: Annotated[str | int | None, "The column or field that holds each text's date."]
-    end: Annotated[str | date | None, "The window's last day. By default the data's last day."]
-    window: Annotated[Days | None, "The window's length. By default 7 days, or `every`."]
-    baseline: Annotated[Days | None, "The length of the period before the window. By default 56 days."]
-    every: Annotated[Days | None, "Walk the whole range in steps of this length."]
+    end: Annotated[str | date | None, "The window's last day, or the time at which it ends. By default the data's."]
+    window: Annotated[Length | None, "The window's length, such as `6h`. By default 7 days, or `every`."]
+    baseline: Annotated[Length | None, "The length of the period before the window. By default 56 days."]
+    every: Annotated[Length | None, "Walk the whole range in steps of this length."]
     history: Annotated[object, "For undated inputs: the earlier texts."]
     only_new: Annotated[bool | None, "Keep only the words that the baseline lacks."]
     trend_scorer: Annotated[str | Scorer | Callable[..., Any] | None, "What ranks the rise. By default `trend`."]
@@ -56,72 +61,63 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
         raise NewwordError(f"--history compares files without dates: leave out either it or --{flag}")
     if math.isnan(options.get("trend_threshold") or 0):
         raise NewwordError("--trend-threshold takes a number, not NaN")
-    step = _days("every", options.get("every"), 0)
-    window_days = _days("window", options.get("window"), step or periods.WINDOW_DAYS)
-    baseline_days = _days("baseline", options.get("baseline"), periods.BASELINE_DAYS)
-    last_day = None if (end := options.get("end")) is None else _parse_end(end)
+    every = _duration("every", options.get("every"))
+    window = _duration("window", options.get("window")) or every or periods.WINDOW
+    baseline = _duration("baseline", options.get("baseline")) or periods.BASELINE
+    end = _parse_end(options.get("end"))
+    own_columns = (*TREND_COLUMNS, "importance", "new")
+    scorer = scorer_for(kit.registry, options.get("trend_scorer") or "trend", "trend", own_columns)
+    threshold = least_score(options.get("trend_threshold"), scorer.threshold, settings.top)
+    rise = Rise(scorer, Choice(threshold, settings.top), bool(options.get("only_new")))
 
     def arrange(find: Callable[[object], list[Source]]) -> list[Source]:
         sets = (history, periods.BEFORE), (inputs, periods.NOW)
         return [Dated(source, day) for given, day in sets for source in find(given)]
 
     with open_run(kit, inputs, settings, None if history is None else arrange) as run:
-        scorer = _trend_scorer(run, options.get("trend_scorer") or "trend")
-        threshold = least_score(options.get("trend_threshold"), scorer.threshold, settings.top)
-        calendar = Calendar(run.lines)
+        calendar = Calendar(run.lines.with_hashtags())
         if history is None:
-            planned = periods.plan_periods(calendar, last_day, window_days, baseline_days, step)
+            schedule = periods.plan_periods(calendar, end, window, baseline, every)
         else:
-            planned = periods.plan_history(calendar)
-        rise = Rise(scorer, Choice(threshold, settings.top), bool(options.get("only_new")))
-        return deliver(_rank(run, calendar, planned, rise, dated=history is None, walking=bool(step)))
+            schedule = periods.plan_history(calendar)
+        return deliver(_rank(run, calendar, schedule, rise))
 
 
-def _days(option: str, given: Days | None, default: int) -> int:
-    return default if given is None else parse_days(option, given)
+def _duration(option: str, given: Length | None) -> Duration | None:
+    return None if given is None else parse_duration(option, given)
 
 
-def _parse_end(end: str | date) -> date:
+def _parse_end(end: str | date | None) -> date | None:
     try:
-        return parse_day(end)
+        return None if end is None else parse_moment(end)
     except NewwordError as error:
         raise NewwordError(f"--end: {error}") from None
 
 
-def _trend_scorer(run: Run, given: str | Scorer | Callable[..., Any]) -> Scorer:
-    scorer = choose_scorer(run.registry, given)
-    if missing := {*scorer.requires, *scorer.shows} - {*TREND_COLUMNS, "importance", "new", *run.plan.statistics}:
-        raise NewwordError(
-            f"the scorer {scorer.name} needs the column {min(missing)!r}, which nothing gives: "
-            f"besides the statistics there are {', '.join(TREND_COLUMNS)}, importance and new"
-        )
-    return scorer
-
-
-def _rank(run: Run, calendar: Calendar, planned: list[Period], rise: Rise, dated: bool, walking: bool) -> Result:
-    ranked, parts = [period for period in planned if not calendar.fault(period)], list[dict[str, Array]]()
-    for period in ranked:
-        columns, window = rank_period(run, calendar, period, rise)
-        label = objects([f"{iso(period.first)}/{iso(period.last)}"] * len(columns["word"]))
-        parts.append(columns | {"period": label} if walking else columns)
-    columns = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
-
-    latest = ranked[-1]
-    days = range(max(min(calendar.days), 0 if walking else latest.since), latest.last + 1)
-    so_far = calendar.between(1, latest.last)
-    mentions = count_mentions(run, so_far, columns["word"], days)
-    columns["first_seen"] = objects([iso(day) if dated else "" for day in mentions.first_days.tolist()])
-    columns["example"] = columns.pop("example")
-    columns["series"] = objects(mentions.counts.tolist())
-    details = {
-        "series_labels": [iso(day) for day in days] if dated else ["before", "now"],
-        "series_sizes": mentions.sizes.tolist(),
-        "window_start": latest.first - days.start,
-        "window": latest.window if dated else "the input",
-        "baseline": latest.baseline if dated else "the history",
-        "periods": len(ranked),
-        "empty_periods": len(planned) - len(ranked),
+def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Result:
+    windows = Windows.of(run, calendar, schedule)
+    task = partial(windows.rank, rise)
+    if schedule.walking:
+        columns = join(list(run.workspace.map("ranking periods", task, schedule.periods, here=True)))
+    else:
+        columns = task(schedule.periods[0])
+    series = series_of(run, calendar, schedule, columns["word"], windows.blocked)
+    latest = schedule.periods[-1]
+    details = series.details | {
+        "window": schedule.span(latest.start, latest.stop) if schedule.dated else "the input",
+        "baseline": schedule.span(latest.since, latest.start) if schedule.dated else "the history",
+        "periods": len(schedule.periods),
+        "empty_periods": schedule.skipped,
+        "longest_gap": _longest_gap(calendar),
         "trend_scorer": rise.scorer.name,
         "trend_threshold": rise.choice.threshold,
     }
-    return Result("hot", columns, run.of_part(so_far) if walking else window, details=details)
+    return Result("hot", columns | series.columns, windows.run, details=details)
+
+
+def _longest_gap(calendar: Calendar) -> list[str] | None:
+    """The days on each side of it, if it is so long that one of them is likely to be a mistake."""
+    gaps = np.diff(calendar.times)
+    if gaps.max(initial=0) < LONG_GAP:
+        return None
+    return list(map(day_label, calendar.times[gaps.argmax() :][:2].tolist()))

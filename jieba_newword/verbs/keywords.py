@@ -1,55 +1,124 @@
-"""`keywords`: the words that a text is about, known and new together."""
+"""`keywords`: the words that a text or each of its documents is about, known and new together."""
 
-import math
-from typing import Annotated
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, TypeVar
 
-import numpy as np
 from typing_extensions import Unpack
 
+from ..arrays import objects
 from ..errors import NewwordError
-from ..options import Discovery, Keeping, Names, Writing, takes_keywords
+from ..options import Discovery, Finding, Keeping, Names, Writing, takes_keywords
 from ..pipeline.delivery import deliver
 from ..pipeline.flow import mine
 from ..pipeline.kit import Kit
-from ..pipeline.ledger import Ledger
 from ..pipeline.result import Result
-from ..pipeline.run import open_run
-from ..pipeline.selection import Choice, select
-from ..pipeline.table import Table
-from ..topics.textrank import TAGS, textrank
-from ..topics.tokens import LATIN, cut_tokens
+from ..pipeline.run import Run, open_run
+from ..pipeline.selection import Choice
+from ..pipeline.settings import several
+from ..pipeline.table import Columns
+from ..plugin.descriptors import Scorer
+from ..topics.glossary import Find, Glossary, finds_of, make_glossary
+from ..topics.learned import Learned
+from ..topics.ranking import DEFAULT_SCORER, Ranking, document_counts, inverse_frequency
+from ..topics.scorers import scorer_for
+from ..topics.terms import TERM_COLUMNS
+from ..topics.tokens import CONTENT_TAGS, ENGLISH, cut_tokens, with_repeats
 
-DEFAULT_TOP = 20
-ANY_RANK = math.ulp(0)
-"""A word that is linked to no other has the rank 0."""
+TEXT_TOP, DOCUMENT_TOP = 20, 5
+L = TypeVar("L", bound="Learner")
 
 
 class KeywordsOptions(Keeping, Writing, Discovery, total=False):
     """The keywords of `keywords`."""
 
-    pos: Annotated[Names | None, "The parts of speech that a known word may have. By default `ns,n,vn,v`, as in jieba."]
+    per_document: Annotated[bool | None, "Rank each document's own keywords: a row, a line, or a file in a folder."]
+    id_column: Annotated[str | int | None, "With `per_document`: the column or field that holds each document's key."]
+    pos: Annotated[Names | None, "The parts of speech that a known word may have. By default those of content words."]
+    keyword_scorer: Annotated[
+        str | Scorer | Callable[..., Any] | None, "What ranks the words: `keyword`, the default, or `jieba_textrank`."
+    ]
+
+
+class Learner(Kit):
+    """A kit that can keep a corpus's words. Each call reads `learned` once, so threads need no lock."""
+
+    learned: Learned | None = None
+
+    @takes_keywords
+    def learn(self: L, inputs: object, **options: Unpack[Discovery]) -> L:
+        """Discover a corpus's words, and count its documents, for later calls of `keywords`. Returns this miner.
+
+        Those calls then discover nothing themselves, and keep nothing. Learning again replaces what was learned.
+        """
+        with open_run(self, inputs, self.settings("keywords", {**options, "per_document": True})) as run:
+            self.learned = Learned.of(run, _discover(run))
+            run.workspace.close()
+        return self
 
 
 @takes_keywords
 def keywords(kit: Kit, inputs: object, **options: Unpack[KeywordsOptions]) -> Result:
-    """Discover new words, cut the text with them, and rank the words that it is about. `top` is 20 by default."""
-    pos = options.get("pos")
-    tags = pos.replace(",", " ").split() if isinstance(pos, str) else TAGS if pos is None else list(pos)
-    with open_run(kit, inputs, kit.settings("keywords", options)) as run:
-        names = {*run.lexicon.simplified.tag_names, *TAGS, LATIN} - {""}
-        if unknown := set(tags) - names:
-            raise NewwordError(f"--pos: no word is tagged {min(unknown)!r}; choose from {', '.join(sorted(names))}")
-        finds = mine(run, Choice.of_finds(run)).counts
-        tokens = cut_tokens(run, finds)
-        ranks = textrank(tokens, tokens.tagged(tags))
-        columns = {
-            "word": tokens.words,
-            "score": ranks,
-            "count": tokens.counts,
-            "importance": ranks,
-            "new": tokens.new,
-            "tag": tokens.tags.astype(object),
-        }
-        ranked = Table(run, columns).take(np.argsort(-ranks, kind="stable"))
-        listed = select(ranked, Choice(ANY_RANK, run.settings.top or DEFAULT_TOP), Ledger())
-        return deliver(Result("keywords", listed.columns, run, details={"finds": len(finds)}))
+    """Discover new words, cut the text with them, and rank the words that it is about.
+
+    `top` is 20 by default, or with `per_document` 5 for each document.
+    """
+    learned = kit.learned if isinstance(kit, Learner) else None
+    per_document = bool(options.get("per_document"))
+    _check_options(options, per_document, learned)
+    settings = kit.settings("keywords", options)
+    scorer = scorer_for(kit.registry, options.get("keyword_scorer") or DEFAULT_SCORER, "keyword", TERM_COLUMNS)
+    pos = _tags(kit, options.get("pos"))
+    with open_run(kit, inputs, settings) as run:
+        glossary = _glossary(run, learned)
+        ranking = Ranking(run, scorer, settings.top or (DOCUMENT_TOP if per_document else TEXT_TOP), pos)
+        columns = (_of_documents if per_document else _of_text)(ranking, glossary, learned)
+        details = {"finds": len(glossary.finds), "keyword_scorer": scorer.name}
+        return deliver(Result("keywords", _in_order(columns), run, details=details))
+
+
+def _check_options(options: KeywordsOptions, per_document: bool, learned: Learned | None) -> None:
+    given = {name for name, value in options.items() if value is not None}
+    if "id_column" in given and not per_document:
+        raise NewwordError("--id-column names each document's key: add --per-document")
+    if learned and (idle := given & Finding.__annotations__.keys() - {"no_refiner"}):
+        raise NewwordError(f"this miner has learned its words, and discovers no more: give {min(idle)!r} to `learn`")
+
+
+def _tags(kit: Kit, pos: Names | None) -> Sequence[str] | None:
+    if pos is None:
+        return None
+    tags = " ".join(map(str, several(pos))).replace(",", " ").split()
+    names = {*kit.lexicon.simplified.tag_names, *CONTENT_TAGS, ENGLISH} - {""}
+    if unknown := set(tags) - names:
+        raise NewwordError(f"--pos: no word is tagged {min(unknown)!r}; choose from {', '.join(sorted(names))}")
+    return tags
+
+
+def _discover(run: Run) -> dict[str, Find]:
+    return finds_of(mine(run, Choice.of_finds(run)).listed)
+
+
+def _glossary(run: Run, learned: Learned | None) -> Glossary:
+    if learned is None:
+        return make_glossary(run, _discover(run))
+    return make_glossary(run, learned.glossary.finds) if run.lists.updated else learned.glossary
+
+
+def _of_text(ranking: Ranking, glossary: Glossary, learned: Learned | None) -> Columns:
+    tokens = cut_tokens(ranking.run, ranking.run.lines, glossary)
+    return ranking.of_text(tokens, learned.idf(tokens) if learned else None)
+
+
+def _of_documents(ranking: Ranking, glossary: Glossary, learned: Learned | None) -> Columns:
+    run = ranking.run
+    tokens = cut_tokens(run, with_repeats(run.lines), glossary)
+    idf = learned.idf(tokens) if learned else inverse_frequency(*document_counts(run, tokens))
+    columns = ranking.of_documents(tokens, idf)
+    if keys := run.lines.document_keys():
+        columns["id"] = objects([keys.get(document - 1, "") for document in columns["document"].tolist()])
+    return columns
+
+
+def _in_order(columns: Columns) -> Columns:
+    first = {name: columns[name] for name in ("word", "score", "count")}
+    return first | ({} if "document" in columns else {"importance": columns["score"]}) | columns

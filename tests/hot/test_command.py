@@ -12,20 +12,21 @@ def test_the_table_has_a_trend_line_whatever_the_consoles_encoding(command, post
     lines = command("hot", posts, *DATED, env={"PYTHONIOENCODING": "ascii", "LC_ALL": "C"}).stdout.splitlines()
     assert lines[0].split()[:5] == ["word", "score", "count", "before", "ratio"]
     cells = lines[1].split()
-    assert (cells[0], *cells[2:4], *cells[7:9]) == ("云栖夜市", "14", "0", "dict,period", "▁▁▁█")
+    assert (cells[0], *cells[2:4], *cells[6:9]) == ("云栖夜市", "14", "0", "dict,period", "▁▁▁█", "rising")
 
 
 def test_the_table_treats_text_as_text(tmp_path):
-    result = hot([f"[bold]熊猫\x1b[2J\x07\u202e\t{number}" for number in range(9)], history="昨天" * 50)
+    result = hot([f"<b>熊猫\x1b[2J\x07\u202e{number}" for number in range(9)], history="昨天" * 50)
     result.save(tmp_path / "table", format="table")
-    assert "  [bold]熊猫 [2J   0\n" in (tmp_path / "table").read_text(encoding="utf-8")
+    row = (tmp_path / "table").read_text(encoding="utf-8").splitlines()[1]
+    assert "熊猫 [2J" in row and row.isprintable()
 
 
 def test_a_long_example_is_cut_round_its_word(tmp_path):
-    result = hot([f"{'，' * 200}熊猫{'。' * number}" for number in range(200, 209)], history="昨天" * 50)
+    result = hot([f"{word * 200}呀熊猫{word * 200}" for word in "啊吧吗呢哦嘛"], history="昨天" * 5000)
     result.save(tmp_path / "table", format="table")
     line = (tmp_path / "table").read_text(encoding="utf-8").splitlines()[1]
-    assert "，熊猫。" in line and line.endswith("。…") and len(line) < 120
+    assert "呀熊猫" in line and line.endswith("…") and len(line) < 130
 
 
 def test_files_and_the_count_of_undated_rows(command, posts, save, tmp_path, stock_jieba):
@@ -42,7 +43,7 @@ def test_files_and_the_count_of_undated_rows(command, posts, save, tmp_path, sto
 
 def test_history_takes_several_files(command, save):
     now = save("now.txt", "".join(f"熊猫{number}\n" for number in range(30)))
-    before = [save(f"{name}.txt", f"{name}熊猫{'。昨天' * 99}") for name in "甲乙丙"]
+    before = [save(f"{name}.txt", f"{name}熊猫{f'。昨天{name}' * 99}") for name in "甲乙丙"]
     row = json.loads(command("hot", now, "--history", *before, "--format", "jsonl").stdout)
     assert (row["word"], row["count"], row["baseline_count"]) == ("熊猫", 30, 3)
 

@@ -1,4 +1,5 @@
 import json
+from unittest.mock import ANY
 
 import pandas
 import pytest
@@ -23,13 +24,41 @@ def finding(*words):
 def test_a_find_ranks_whole_beside_known_words():
     rows = {row.word: row for row in keywords(NEWS, **finding("硅谷银行"))}
     best = next(iter(rows.values()))
-    assert best == {"word": "硅谷银行", "score": 1, "count": 6, "importance": 1, "new": True, "tag": ""}
+    assert best == {"word": "硅谷银行", "score": 1, "count": 6, "importance": 1, "new": True, "tag": ANY, "found": True}
     assert (rows["储户"].new, rows["储户"].count, rows["储户"].tag) == (False, 2, "n")
     assert not {"硅谷", "银行"} & rows.keys()
 
 
-def test_without_the_find_its_pieces_rank():
-    assert set(keywords(NEWS, **finding()).words[:2]) == {"硅谷", "银行"}
+def test_a_short_texts_phrase_ranks_without_discovery_but_enters_no_dictionary():
+    result = keywords(NEWS, **finding())
+    assert (result[0].word, result[0].count, result[0].found) == ("硅谷银行", 6, False)
+    assert result.entries.lines() == []
+
+
+def test_jiebas_ranking_has_no_phrases():
+    assert set(keywords(NEWS, keyword_scorer="jieba_textrank", **finding()).words[:2]) == {"硅谷", "银行"}
+
+
+def test_common_words_sink_without_a_stop_list():
+    text = "没有。可能没有进行，可能进行。" * 4 + "没有芝士，进行烘焙，可能加芝士，没有烤箱。"
+    assert {"没有", "可能", "进行"} == set(keywords(text, keyword_scorer="jieba_textrank", top=3, **finding()).words)
+    assert not {"没有", "可能", "进行"} & set(keywords(text, top=3, **finding()).words)
+
+
+def test_a_function_ranks_too_and_a_keyword_scorer_cannot_discover():
+    result = keywords(NEWS, keyword_scorer=lambda terms: terms["count"], top=2, **finding("硅谷银行"))
+    assert [(row.word, row.score) for row in result] == [("硅谷银行", 6), ("存款", 3)]
+    with pytest.raises(NewwordError, match='use `keyword_scorer="keyword"`'):
+        discover("文本", scorer="keyword")
+    with pytest.raises(NewwordError, match="the keyword scorer trend needs the column 'baseline_size'"):
+        keywords("文本", keyword_scorer="trend")
+
+
+def test_real_texts_are_about_their_own_terms(data):
+    textbook = keywords(data / "corpora" / "deep-learning.txt", top=50)
+    assert textbook.columns["found"].sum() >= 6
+    reviews = keywords(data / "corpora" / "everyday" / "reviews.txt", top=50)
+    assert not {"没有", "可能", "进行", "需要"} & {*textbook.words, *reviews.words}
 
 
 @pytest.mark.parametrize("word", ["𠮷野家", "B站", "楚南栀"])
@@ -40,21 +69,22 @@ def test_any_find_ranks_even_if_no_dictionary_can_hold_it(word):
 
 
 def test_traditional_words_have_their_simplified_tags():
-    rows = list(keywords("我們認為經濟發展需要銀行，因為銀行支持經濟", **finding()))
+    rows = list(keywords("我們認為經濟發展需要銀行，因為銀行支持經濟", no_refiner="tagger", **finding()))
     assert {row.word for row in rows} == {"認為", "經濟", "發展", "需要", "銀行", "支持"}
     assert not any(row.new for row in rows)
 
 
 def test_pos_chooses_among_known_words_only():
-    assert set(keywords(NEWS, pos="v", **finding("硅谷银行")).columns["tag"]) == {"v", ""}
+    result = keywords(NEWS, pos="v", **finding("硅谷银行"))
+    assert result[0].word == "硅谷银行" and set(result.columns["tag"][1:]) == {"v"}
     with pytest.raises(NewwordError, match="no word is tagged 'noun'"):
         keywords(NEWS, pos="noun")
 
 
-def test_latin_words_rank_when_asked_for():
+def test_latin_words_rank_unless_pos_leaves_them_out():
     lines = [line.replace("硅谷银行", "ChatGPT，2023") for line in NEWS]
-    assert "ChatGPT" not in keywords(lines, **finding()).words
-    words = keywords(lines, pos=["n", "v", "eng"], **finding()).words
+    assert "ChatGPT" not in keywords(lines, pos=["n", "v"], **finding()).words
+    words = keywords(lines, **finding()).words
     assert words[0] == "ChatGPT" and "2023" not in words
 
 
@@ -79,11 +109,23 @@ def test_blocked_words_are_not_listed(save):
     assert "储户" not in words and "存款" in words
 
 
+def test_a_blocked_word_takes_its_pieces_with_it_in_any_case():
+    lines = [line.replace("硅谷", "Zed") for line in NEWS]
+    words = keywords(lines, block={"zed银行"}, top=100, **finding()).words
+    assert "存款" in words and not [word for word in words if "银行" in word or "Zed" in word]
+
+
+@pytest.mark.parametrize(("known", "written"), [("Wi-Fi", "Wi-Fi"), ("wi-fi", "Wi-Fi"), ("马克·吐温", "马克·吐温")])
+def test_the_users_word_with_a_sign_ranks_whole(known, written):
+    best = keywords([line.replace("硅谷银行", written) for line in NEWS], known={known}, **finding())[0]
+    assert (best.word, best.count, best.new) == (written, 6, False)
+
+
 def test_update_adds_the_new_keywords_once(tmp_path):
     path = tmp_path / "userdict.txt"
     runs = [keywords(NEWS, update=path, **finding("硅谷银行")) for _ in range(2)]
     assert [run.words[0] for run in runs] == ["硅谷银行", "硅谷银行"]
-    assert path.read_text(encoding="utf-8") == "硅谷银行 6 n\n"
+    assert path.read_text(encoding="utf-8").split()[:-1] == ["硅谷银行", "6"]
 
 
 def test_records_and_frames():
@@ -92,9 +134,9 @@ def test_records_and_frames():
     assert list(keywords(pandas.DataFrame(records), column="text")) == expected
 
 
-@pytest.mark.parametrize("text", ["", "经济", "，。"])
-def test_a_text_without_neighbours_has_no_keywords(text):
-    assert keywords(text).words == []
+@pytest.mark.parametrize("text", ["", "的", "，。"])
+def test_a_text_without_words_has_no_keywords(text):
+    assert keywords(text).words == keywords(text, per_document=True).words == []
     assert discover(text, importance=True).words == []
 
 

@@ -1,5 +1,6 @@
 """The slow reference is jieba's own TextRank."""
 
+import re
 import warnings
 from collections import namedtuple
 from types import SimpleNamespace
@@ -14,7 +15,7 @@ with warnings.catch_warnings():
     from jieba.posseg import POSTokenizer
 
 Pair = namedtuple("Pair", "word flag")
-NO_FINDS = {"scorer": "frequency", "threshold": 1e9}
+NO_FINDS = {"scorer": "frequency", "threshold": 1e9, "keyword_scorer": "jieba_textrank"}
 
 
 def jieba_ranks(text, tokenizer, finds=()):
@@ -41,20 +42,33 @@ def test_ranks_equal_jiebas(text, stock_jieba):
 def test_top_20_is_jiebas_with_the_finds_loaded(reviews, stock_jieba):
     found = discover(reviews, keep_repeats=True)
     expected = jieba_ranks(reviews.read_text(encoding="utf-8"), stock_jieba(found.entries.lines()), found.words)
-    assert len(set(keywords(reviews, keep_repeats=True).words) & set(list(expected)[:20])) >= 19
+    ours = keywords(reviews, keep_repeats=True, keyword_scorer="jieba_textrank")
+    assert len(set(ours.words) & set(list(expected)[:20])) >= 19
 
 
 def test_top_20_of_a_real_text_is_jiebas(data, stock_jieba):
     text = (data / "corpora" / "deep-learning.txt").read_text(encoding="utf-8")[:100_000]
+    text = re.sub(r"[^\u4e00-\u9fd5，。\n]+", "", text)  # cleaning would mend the rest, and jieba does not
     expected = dict(list(jieba_ranks(text, stock_jieba()).items())[:20])
     ranks = {row.word: row.score for row in keywords(text, keep_repeats=True, **NO_FINDS)}
     assert ranks == pytest.approx(expected, abs=0.01)
 
 
-def test_shards_and_jobs_change_nothing(reviews, monkeypatch):
+def test_each_documents_ranks_equal_jiebas(stock_jieba):
+    texts = ["经济发展，经济经济。银行的贷款推动经济", "银行", "学生和老师在学校，老师喜欢学生"]
+    result = keywords(texts, per_document=True, top=100, **NO_FINDS)
+    for number in (1, 3):
+        ranks = {row.word: row.score for row in result if row.document == number}
+        assert ranks == pytest.approx(jieba_ranks(texts[number - 1], stock_jieba()))
+    assert 2 not in result.columns["document"]
+
+
+@pytest.mark.parametrize("scorer", ["keyword", "jieba_textrank"])
+def test_shards_and_jobs_change_nothing(reviews, monkeypatch, scorer):
+    options = NO_FINDS | {"keyword_scorer": scorer}
     lines = [f"{line}。。。。" for line in reviews.read_text(encoding="utf-8").splitlines()]  # no edge joins two lines
-    whole = list(keywords(lines, jobs=1, **NO_FINDS))
+    whole = list(keywords(lines, jobs=1, **options))
     monkeypatch.setattr("jieba_newword.corpus.lines.SHARD_CHARACTERS", 1000)
-    sharded = keywords(lines, jobs=2, **NO_FINDS)
+    sharded = keywords(lines, jobs=2, **options)
     assert len(sharded.run.lines.shards) > 4
     assert list(sharded) == whole

@@ -54,11 +54,12 @@ def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeyp
     monkeypatch.setattr(Table, "__getitem__", column)
 
     miner = Miner()
-    scorers = [found.name for found in miner.registry.all(Scorer) if "texts" not in found.requires]
+    scorers = [found.name for found in miner.registry.all(Scorer) if not {"texts", "origin"} & {*found.requires}]
     filters = [found.name for found in miner.registry.all(Filter) if not found.default]
     miner.discover(reviews, show=scorers, filter=filters, importance=True, background="今天天气很好")
     miner.discover(reviews, generator="tokens")
     miner.hot(checkout / "examples/posts.csv", column="text", time_column="date")
+    miner.keywords(reviews, keyword_scorer="jieba_textrank")
     by_the_model = [set(stage.features) for stage in (miner.model, miner.model.tagging)]  # its file names them
     undeclared = {key: read[key] - {*declared[key].requires} for key in spies if key in read}
     assert len(undeclared) > 0.8 * len(spies)

@@ -10,7 +10,7 @@ from jieba_newword.plugin.registry import Registry
 REGISTRY = Registry()
 COLUMNS = {column for statistic in REGISTRY.all(Statistic) for column in statistic.provides}
 SCORERS = {found.name: found for found in REGISTRY.all(Scorer) if COLUMNS.issuperset(found.requires)}
-"""Those of new words. A scorer of trends needs columns that only `hot` gives."""
+"""Those of new words. A scorer of trends or of keywords needs columns that only its verb gives."""
 SINKS = {found.name: found for found in REGISTRY.all(Sink)}
 BACKGROUND = "今天天气很好，我们一起去公园散步，然后在一家小店吃饭。"
 

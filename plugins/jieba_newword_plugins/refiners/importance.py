@@ -10,8 +10,7 @@ TOP_KEYWORDS = 50
 
 
 def importance(table: Table) -> dict[str, Array]:
-    finds = table.take(table["contender"])
-    ranks = importance_of(table.run, dict(zip(finds["word"], finds["count"].tolist(), strict=True)))
+    ranks = importance_of(table.take(table["contender"]))
     column = np.array([ranks.get(word, 0.0) for word in table["word"]])
     least = min(sorted(ranks.values())[-TOP_KEYWORDS:], default=1)
     return {"importance": column, "keyword": (column > 0) & (column >= least)}
@@ -30,7 +29,7 @@ def is_confident(table: Table) -> Array:
 def newword_refiners() -> Iterator[Refiner]:
     yield Refiner(
         "importance",
-        "each find's TextRank, and whether it is among the top keywords; on with --importance",
+        "each find's score in `keywords`, and whether it is among the top keywords; on with --importance",
         importance,
         ("word", "count", "score", "contender"),
         provides=("importance", "keyword"),

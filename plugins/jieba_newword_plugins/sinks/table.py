@@ -2,68 +2,110 @@
 
 import shutil
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 
 import numpy as np
 
-from jieba_newword import Array, Result, Sink, display_width, hookimpl, printable
+from jieba_newword import Array, Result, Sink, aligned, display_width, hookimpl, printable
 
+Columns = Mapping[str, Array]
 HEADINGS = {
     "period": "period",
+    "document": "document",
+    "id": "id",
     "word": "word",
     "score": "score",
     "count": "count",
     "baseline_count": "before",
     "ratio": "ratio",
-    "importance": "importance",
     "first_seen": "first seen",
 }
 MARKS = {"new": "dict", "new_to_period": "period"}
 BARS = "▁▂▃▄▅▆▇█"
 MOST_BARS = 12
 FILE_WIDTH = 160
-LEAST_EXAMPLE = 16
+LEAST_EXAMPLE = 30
 GAP = "  "
+INDENT = "    "
 
 
 def write(result: Result, stream: TextIO) -> None:
-    given, columns = result.columns, list[list[str]]()
-    for name, heading in (
-        HEADINGS | {name: name for name in result.run.settings.columns if name not in HEADINGS}
-    ).items():
-        repeats_score = name == "importance" and result.verb == "keywords"
-        if name in given and not repeats_score and any(cells := _cells(given[name])):
-            columns.append(_padded([heading, *cells], right=given[name].dtype.kind in "iuf"))
-    if "new" in given:
-        marks = [",".join(mark for name, mark in MARKS.items() if row.get(name)) for row in result]
-        columns.append(_padded(["new to", *marks]))
-    if "series" in given:
-        sizes, start = result.details["series_sizes"], result.details["window_start"]
-        columns.append(_padded(["trend", *(_trend_line(series, sizes, start) for series in given["series"])]))
-    on_screen = getattr(stream, "name", "") == "-" and sys.stdout.isatty()
-    room = (shutil.get_terminal_size().columns if on_screen else FILE_WIDTH) - 1
-    room -= sum(display_width(column[0] + GAP) for column in columns)
-    if "example" in given and room >= LEAST_EXAMPLE:
-        columns.append(["example", *(_excerpt(row.example, row.word, room) for row in result)])
-    if len(result):
-        stream.writelines(f"{GAP.join(cells).rstrip()}\n" for cells in zip(*columns, strict=True))
+    if not len(result):
+        return
+    columns = _by_event(result.columns) if "event" in result.columns else result.columns
+    lines = list(aligned(_shown(columns, result)))
+    if "example" in columns:
+        on_screen = getattr(stream, "name", "") == "-" and sys.stdout.isatty()
+        lines = _with_stories(lines, columns, (shutil.get_terminal_size().columns if on_screen else FILE_WIDTH) - 1)
+    stream.writelines(f"{line}\n" for line in lines)
 
 
-def _cells(column: Array) -> list[str]:
-    if column.dtype.kind == "f":
-        digits = 3 if (np.abs(column) <= 1).all() else 1
-        return [f"{value:.{digits}f}" for value in column.tolist()]
-    return [printable(str(value)) for value in column.tolist()]
+def _by_event(columns: Columns) -> Columns:
+    """A row for each event: that of its best word, with the others in the column `with`."""
+    periods = columns.get("period", [None] * len(columns["word"]))
+    events: dict[object, list[int]] = {}
+    for row, event in enumerate(zip(periods, columns["event"], strict=True)):
+        events.setdefault(event, []).append(row)
+    heads = [rows[0] for rows in events.values()]
+    others = _texts([" ".join(columns["word"][rows[1:]]) for rows in events.values()])
+    return {name: column[heads] for name, column in columns.items()} | {"with": others}
 
 
-def _trend_line(counts: Sequence[int], sizes: Sequence[int], window_start: int) -> str:
+def _shown(columns: Columns, result: Result) -> Columns:
+    """By their headings."""
+    asked = [*(["importance"] if result.run.settings.importance else []), *result.run.settings.columns]
+    headings = HEADINGS | {name: HEADINGS.get(name, name) for name in asked}
+    shown = {heading: columns[name] for name, heading in headings.items() if _says_something(columns.get(name))}
+    if "new" in columns:
+        marks = [np.where(columns[name], mark, "").tolist() for name, mark in MARKS.items() if name in columns]
+        shown["new to"] = _texts([",".join(filter(None, row)) for row in zip(*marks, strict=True)])
+    if "series" in columns:
+        shown["trend"] = _texts(list(_trends(columns, result)))
+    return shown
+
+
+def _trends(columns: Columns, result: Result) -> Iterator[str]:
+    """A line of bars up to the end of the row's own window, and the word for its last step."""
+    sizes = np.array(result.details["series_sizes"])
+    for row, (series, trend) in enumerate(zip(columns["series"], columns["trend"], strict=True)):
+        if "period" in columns:
+            first, last = result.details["period_spans"][columns["period"][row]]
+            shown = slice(max(last + 1 - MOST_BARS * (last + 1 - first), 0), last + 1)
+        else:
+            first, last = result.details["window_start"], len(sizes) - 1
+            shown = slice(None)
+        yield f"{_bars(series[shown], sizes[shown], last + 1 - first)} {trend}"
+
+
+def _bars(counts: Sequence[int], sizes: Array, window: int) -> str:
     """The word's rate, since days differ in size. Bars are counted back from the end, and start with the window."""
-    window, least = len(counts) - window_start, -(-len(counts) // MOST_BARS)
+    least = -(-len(counts) // MOST_BARS)
     step = next((step for step in range(least, 3 * least) if window % step == 0), least)
     starts = np.unique(np.maximum(np.arange(len(counts) - step, -step, -step), 0))
     rates = np.add.reduceat(counts, starts) / np.maximum(np.add.reduceat(sizes, starts), 1)
     return "".join(BARS[level] for level in np.ceil(rates / (rates.max() or 1) * (len(BARS) - 1)).astype(int))
+
+
+def _with_stories(lines: list[str], columns: Columns, width: int) -> list[str]:
+    """Each event's other words and its example: beside its row, or below it if the screen is narrow."""
+    heading, *rows = lines
+    taken = max(map(display_width, lines))
+    leads = [f"+ {others}{GAP}" if others else "" for others in columns["with"]]
+    if "period" in columns:
+        leads = [f"{lead}{day[5:]} " for lead, day in zip(leads, columns["example_date"], strict=True)]
+    beside = width - taken - len(GAP) >= LEAST_EXAMPLE
+
+    def opening(line: str) -> str:
+        return line + " " * (taken - display_width(line)) + GAP if beside else f"{line}\n{INDENT}"
+
+    room = width - (taken + len(GAP) if beside else len(INDENT))
+    stories = [
+        printable(lead) + _excerpt(example, word, max(room - display_width(lead), LEAST_EXAMPLE))
+        for lead, example, word in zip(leads, columns["example"], columns["word"], strict=True)
+    ]
+    told = [(opening(row) + story).rstrip() for row, story in zip(rows, stories, strict=True)]
+    return [f"{opening(heading)}event" if beside else heading, *told]
 
 
 def _excerpt(text: str, word: str, room: int) -> str:
@@ -78,11 +120,14 @@ def _excerpt(text: str, word: str, room: int) -> str:
     return text
 
 
-def _padded(cells: list[str], right: bool = False) -> list[str]:
-    widest = max(map(display_width, cells))
-    return [(str.rjust if right else str.ljust)(cell, len(cell) + widest - display_width(cell)) for cell in cells]
+def _says_something(column: Array | None) -> bool:
+    return column is not None and (column.dtype != object or any(value != "" for value in column))
+
+
+def _texts(texts: list[str]) -> Array:
+    return np.array(texts, object)
 
 
 @hookimpl
 def newword_sinks() -> Iterator[Sink]:
-    yield Sink("table", "the main columns for a terminal, with a trend line for each hot word", write)
+    yield Sink("table", "the main columns for a terminal; for hot words, a row and a trend line for each event", write)

@@ -6,43 +6,47 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import LATIN_CLASS, Array, Statistic, Table, hookimpl, sample_contexts
+from jieba_newword import LATIN_CLASS, Array, Statistic, Table, code_points, hookimpl, sample_contexts
 
 BRACKETS = ("《》", "〈〉", "「」", "『』", "“”")
+PARTINGS = " \t\u3000」”"
 LATIN_WORD = re.compile(f"[{LATIN_CLASS}]+")
-AFTER_NUMBER = re.compile(r"(?<!\d)(\d{2,3})[\s」”]+$")
+AFTER_NUMBER = re.compile(rf"(?<!\d)(\d{{2,3}})[{PARTINGS}]*$")
 """Not a year, which goes before any event's name."""
 AFTER_LATIN = re.compile(rf"[A-Za-z][{LATIN_CLASS}]*,?(?: \d+)? $")
 RADIUS = 16
-SAMPLES = 64
+SAMPLES = 32
 MOSTLY = 0.6
-
-Sides = list[tuple[str, str]]
 
 
 def surroundings(table: Table) -> dict[str, Array]:
-    corpus, words = table.run.corpus, table["word"]
-    contexts = sample_contexts(corpus, words, RADIUS, np.maximum(corpus.count(words) // SAMPLES, 1))
-    sides: list[Sides] = [[] for _ in words]
-    for row, texts in zip(contexts.word.tolist(), contexts.texts(), strict=True):
-        sides[row].append(texts)
-    quoted = np.array(list(map(_is_quoted, sides)), bool)
-    return {"quoted": quoted, "tail": np.array(list(map(_is_tail, words, sides)), bool)}
+    words = table["word"]
+    contexts = sample_contexts(table.run.corpus, words, RADIUS, np.maximum(table["count"] // SAMPLES, 1))
+    most = MOSTLY * np.bincount(contexts.word, minlength=len(words))
+    left = contexts.left[:, 0]
+    right = contexts.right[:, 0]
+    enclosed = np.any(
+        [(left == ord(opening)) & (right == ord(closing)) for opening, closing in map(tuple, BRACKETS)], 0
+    )
+
+    parted = contexts.take(np.isin(left, code_points(f"{PARTINGS}0123456789")))
+    heads = Counter[tuple[int, str]]()
+    for row, (before, _) in zip(parted.word.tolist(), parted.texts(), strict=True):
+        heads[row, _head(words[row], before)] += 1
+    tail = np.zeros(len(words), bool)
+    tail[[row for (row, head), count in heads.items() if head and count > most[row]]] = True
+    return {"quoted": np.bincount(contexts.word, enclosed, len(words)) > most, "tail": tail}
 
 
-def _is_quoted(sides: Sides) -> bool:
-    return sum(before[-1:] + after[:1] in BRACKETS for before, after in sides) > MOSTLY * len(sides)
-
-
-def _is_tail(word: str, sides: Sides) -> bool:
-    """Whether only a space makes it look free of what it continues: the Pro of a model's name, or 618 家电促销."""
+def _head(word: str, before: str) -> str:
+    """What the word continues, if anything: any Latin name for the Pro of a phone, or the number of 618 家电促销."""
     if LATIN_WORD.fullmatch(word):
-        return sum(bool(AFTER_LATIN.search(before)) for before, _ in sides) > MOSTLY * len(sides)
-    numbers = Counter(match[1] for before, _ in sides if (match := AFTER_NUMBER.search(before)))
-    return max(numbers.values(), default=0) > MOSTLY * len(sides)
+        return "a Latin name" if AFTER_LATIN.search(before) else ""
+    number = AFTER_NUMBER.search(before)
+    return number[1] if number else ""
 
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "whether it is mostly quoted, or the tail of a name; it costs a pass over the corpus"
-    yield Statistic("surroundings", summary, surroundings, ("word",), provides=("quoted", "tail"), shown=False)
+    yield Statistic("surroundings", summary, surroundings, ("word", "count"), provides=("quoted", "tail"), shown=False)

@@ -1,0 +1,96 @@
+"""Phrases of one document: tokens that it repeats side by side, or that the tagger reads as one word."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Array, to_matrix
+from ..lexicon import word_classes
+from ..lexicon.lexicon import Lexicon
+from ..lexicon.spans import SPAN_COLUMNS, Passages, read_spans
+from .tokens import BOUNDARY, CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
+
+MOST_TOKENS = 3
+LONGEST_PHRASE = 12
+"""In characters."""
+LEAST_SHARE = 0.25
+"""Of the occurrences of a phrase's rarer part. In a long document, any two common words meet twice."""
+ONE_WORD = 0.3
+"""The least probability with which the tagger must read a phrase as one word."""
+NOUN_TAGS = ("n", "ng", "nr", "nrfg", "nrt", "ns", "nt", "nz", "vn", "j", ENGLISH, "")
+PAUSE = "，"
+
+
+@dataclass(frozen=True)
+class Spans:
+    """Occurrences of terms of one size, in the order of the text."""
+
+    size: int
+    """In tokens."""
+    starts: Array
+    terms: Array
+    """Which term each is. The same words are another term in each document."""
+
+    def take(self, rows: Array) -> "Spans":
+        return Spans(self.size, self.starts[rows], self.terms[rows])
+
+    def counts(self) -> Array:
+        """How often each occurrence's term occurs."""
+        counts: Array = np.bincount(self.terms)[self.terms]
+        return counts
+
+    def rows(self, text: Array) -> Array:
+        """Each occurrence's tokens."""
+        rows: Array = text[self.starts[:, None] + np.arange(self.size)]
+        return rows
+
+
+class Phrasing:
+    """What each token can be in a phrase."""
+
+    def __init__(self, tokens: Tokens, lexicon: Lexicon) -> None:
+        self._tokens = tokens
+        self._lexicon = lexicon
+        tags = tokens.tags.astype(str)
+        guessed = (tokens.origins == GUESS) & ~tokens.glued
+        lone = (tokens.lengths == 1) & ~tokens.glued & ~np.isin(tags, (*word_classes.FUNCTION_TAGS, "m", "q"))
+        self.joins: Array = tokens.tagged([*CONTENT_TAGS, ENGLISH]) | guessed | (lone & (tokens.origins != NO_WORD))
+        self._nominal = np.isin(tags, NOUN_TAGS)
+
+    def find(self, text: Array, words: Spans, readings: int) -> list[Spans]:
+        """The phrases of each size. `words` are the tokens that join, and the tagger reads `readings` pairs at most."""
+        terms = np.full(len(text), -1)
+        terms[words.starts] = words.terms
+        word_counts = np.bincount(words.terms)
+        phrases = []
+        shorter = words
+        for size in range(2, MOST_TOKENS + 1):
+            shorter = shorter.take(terms[shorter.starts + size - 1] >= 0)
+            following = terms[shorter.starts + size - 1]
+            longer = Spans(size, shorter.starts, np.unique(shorter.terms << 32 | following, return_inverse=True)[1])
+            longer = longer.take(self._tokens.lengths[longer.rows(text)].sum(axis=1) <= LONGEST_PHRASE)
+            counts = longer.counts()
+            rarer = word_counts[longer.rows(terms)].min(axis=1)
+            kept = (counts > 1) & (counts >= LEAST_SHARE * rarer)
+            shorter = longer.take(counts > 1)
+            if size == 2 and readings:
+                kept[counts == 1] = self._read_as_one(text, longer.take(counts == 1), readings)
+            phrases.append(longer.take(kept))
+        return phrases
+
+    def _read_as_one(self, text: Array, pairs: Spans, readings: int) -> Array:
+        """The tagger is slow, so it gets the likeliest: rare words, nouns, and those that no third word adjoins."""
+        first, second = pairs.rows(text).T
+        before = text[pairs.starts - 1]  # the text ends with a boundary, which stands in for one at its start
+        after = text[pairs.starts + 2]
+        promise = (self._tokens.rarity[first] + self._tokens.rarity[second]) / 6
+        promise += self._nominal[first] + 2 * self._nominal[second] - 1.0 * self.joins[before] - self.joins[after]
+        read = np.argsort(-promise, kind="stable")[:readings]
+        is_one = np.zeros(len(promise), bool)
+        if len(read):
+            words = np.where(np.arange(len(self._tokens)) == BOUNDARY, PAUSE, self._tokens.words)
+            phrases = to_matrix(words[first[read]] + words[second[read]])
+            left = to_matrix([word[::-1] for word in words[before[read]]])
+            spans = read_spans(Passages.around(phrases, left, to_matrix(words[after[read]])), self._lexicon)
+            is_one[read] = spans[:, SPAN_COLUMNS.index("read_whole")] >= ONE_WORD
+        return is_one

@@ -1,0 +1,89 @@
+"""Events, trends, and the words that a user blocks."""
+
+import pytest
+
+from jieba_newword import Scorer, hot
+
+DATED = {"column": "text", "time_column": "date"}
+ASIDES = [
+    "真的吗",
+    "好啊",
+    "怎么了",
+    "太好了",
+    "为什么",
+    "是这样",
+    "不会吧",
+    "可以的",
+    "没想到",
+    "那好吧",
+    "原来如此",
+    "哎呀",
+]
+
+
+def texts(words, count, first=0):
+    return [f"{words}，{aside}。" for aside in ASIDES[first : first + count]]
+
+
+def test_words_that_rise_in_the_same_texts_are_one_event(hot_with):
+    rows = hot_with(*texts("火山，岩浆", 6), *texts("火山", 2, 6), *texts("熊猫", 6), "熊猫看火山")
+    assert [rows[word].event for word in ("火山", "岩浆", "熊猫")] == ["火山", "火山", "熊猫"]
+    assert "岩浆" in rows["火山"].example
+
+
+def test_the_terminal_gives_an_event_one_row(records, tmp_path):
+    more = [{"date": "2024-03-20", "text": text} for text in (*texts("火山，岩浆", 6), *texts("火山", 2, 6))]
+    result = hot([*records, *more], **DATED)
+    result.save(tmp_path / "table", format="table")
+    rows = (tmp_path / "table").read_text(encoding="utf-8").splitlines()[1:]
+    assert [row.split()[0] for row in rows] == list(dict.fromkeys(result.columns["event"]))
+    assert "岩浆" in result and "+ 岩浆  火山，岩浆" in next(row for row in rows if row.startswith("火山"))
+
+
+def test_a_daily_job_sees_a_word_arrive_rise_and_fade(records):
+    days = {"2024-03-20": texts("熊猫", 4), "2024-03-21": texts("熊猫", 7, 4), "2024-03-22": texts("熊猫", 1, 11)}
+    rows = [*records, *({"date": day, "text": text} for day in days for text in days[day])]
+    assert [hot(rows, end=day, top=50, **DATED)["熊猫"].trend for day in days] == ["new", "rising", "fading"]
+    walked = hot(rows, window="7d", every="1d", end="2024-03-22", top=50, **DATED)
+    assert [row.trend for row in walked if row.word == "熊猫"] == ["new", "rising", "fading"]
+
+
+def test_a_short_window_has_no_word_that_only_two_texts_hold(hot_with):
+    options = {"window": "1d", "end": "2024-03-20", "top": 100}
+    more = [*texts("熊猫", 2), *texts("火山", 3, 2)]
+    rows = hot_with(*more, **options)
+    assert "火山" in rows and min(row.texts for row in rows.values()) == 3
+    assert "熊猫" in hot_with(*more, no_filter="scarce", **options)
+    assert "熊猫" in hot_with(*more, min_count=2, **options)
+
+
+@pytest.mark.parametrize(
+    ("written", "blocked", "pieces"),
+    [
+        ("硅谷银行", "硅谷银行", ("硅谷", "银行")),
+        ("Zed银行", "zed银行", ("Zed", "银行")),
+        ("硅谷銀行", "硅谷银行", ("硅谷", "銀行")),
+    ],
+)
+def test_a_blocked_word_takes_its_occurrences_with_it(hot_with, written, blocked, pieces):
+    for lists in ({"block": {blocked}}, {"labels": {blocked: False}}):
+        rows = hot_with(*texts(written, 12), top=100, **lists)
+        assert not [word for word in rows if any(piece in word for piece in pieces)]
+
+
+def test_a_piece_of_a_blocked_word_keeps_its_other_occurrences(hot_with):
+    rows = hot_with(*texts("硅谷银行", 6), *texts("去银行", 6, 6), block={"硅谷银行"}, top=50)
+    assert rows["银行"].count == sum(rows["银行"].series[-7:]) == 6
+    assert "硅谷" not in rows["银行"].example
+
+
+def test_rejecting_a_fragment_spares_the_whole_word(hot_with):
+    assert hot_with(labels={"楚南": False})["楚南栀"].count == 7
+
+
+def test_a_cue_lists_a_word_but_only_discovery_writes_it(records):
+    more = [{"date": "2024-03-20", "text": text} for text in texts("《怎样挑选西瓜》", 6)]
+    picky = Scorer("picky", "finds one word", lambda table: table["word"] == "云栖夜市", threshold=1)
+    result = hot([*records, *more], scorer=picky, **DATED)
+    assert result["怎样挑选西瓜"].new and not result["怎样挑选西瓜"].found
+    assert "云栖夜市" in result.entries.frequencies and "怎样挑选西瓜" not in result.entries.frequencies
