@@ -20,7 +20,7 @@ from ..reading.records import ReadOptions
 from ..reading.sources import STANDARD_INPUT, Source, find_sources
 from ..runtime.memory import plan_budget
 from ..runtime.workspace import Workspace
-from ..userdict.file import read_user_dictionary
+from ..userdict.file import UserDictionary, read_user_dictionary
 from ..writing.atomic import check_writable
 from ..writing.outputs import STANDARD_OUTPUT, Output, plan_outputs
 from .kit import Kit
@@ -103,11 +103,16 @@ class Run:
 
 @contextmanager
 def open_run(
-    kit: Kit, inputs: object, settings: Settings, arrange: Callable[[Find], list[Source]] | None = None
+    kit: Kit,
+    inputs: object,
+    settings: Settings,
+    arrange: Callable[[Find], list[Source]] | None = None,
+    audited: UserDictionary | None = None,
 ) -> Iterator[Run]:
     """Read and clean the inputs. If the block fails the scratch files go at once; otherwise they last with the run.
 
     `arrange` replaces the plain list of the inputs' sources; it is handed the function that finds sources.
+    `audited` is a dictionary that the run will load, and that the memory budget must hold.
     """
     plan = make_plan(settings, kit)
     lists = _with_updated(kit.lists, settings.update)
@@ -125,7 +130,9 @@ def open_run(
         raise NewwordError("standard input (-) is named twice, but can be read only once")
     read = (*settings.files, *(source.path for source in (*sources, *others) if source.path))
     outputs = plan_outputs(settings.output, settings.format, kit.registry, read, settings.force)
-    budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources))
+    dictionary = audited or lists.updated
+    dictionary_lines = dictionary.content.count(b"\n") if dictionary else 0
+    budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources), dictionary_lines)
     workspace = Workspace(budget, settings.workdir, settings.scheduler, settings.progress)
 
     def read_and_clean(sources: list[Source]) -> Lines:

@@ -15,6 +15,8 @@ PROCESS = 300 * MEGABYTE
 """Python, the compiled kernels and jieba's dictionary."""
 TASK = 150 * MEGABYTE
 """The least that one task needs: a shard being cut, or a block being scored."""
+DICTIONARY_LINE = 850
+"""The bytes that a line takes, of a dictionary that is being updated or audited."""
 
 
 @dataclass(frozen=True)
@@ -23,9 +25,9 @@ class Budget:
     task_bytes: int
 
 
-def plan_budget(memory: str | int | None, jobs: int | None, input_bytes: int) -> Budget:
+def plan_budget(memory: str | int | None, jobs: int | None, input_bytes: int, dictionary_lines: int = 0) -> Budget:
     """Fewer jobs run than were asked for, if that is what makes the work fit."""
-    fixed = PROCESS + _tables(input_bytes)
+    fixed = PROCESS + _tables(input_bytes) + DICTIONARY_LINE * dictionary_lines
     least = fixed + TASK
     total = max(least, int(psutil.virtual_memory().available * SHARE_OF_FREE)) if memory is None else parse_size(memory)
     if total < least:

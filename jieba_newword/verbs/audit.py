@@ -70,7 +70,7 @@ def audit(kit: Kit, dictionary: File, inputs: object = None, **options: Unpack[A
         sources = find([] if inputs is None else inputs)
         return [source for source in sources if source.path != path.resolve()]
 
-    with open_run(kit, inputs, settings, all_but_the_dictionary) as run, closing(run.workspace):
+    with open_run(kit, inputs, settings, all_but_the_dictionary, file) as run, closing(run.workspace):
         check = _Checker(run, options, has_text=inputs is not None)
         if options.get("in_place"):
             file, findings = _mend_in_place(path, check)

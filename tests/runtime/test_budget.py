@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from support import saved, unfiltered, unread
 
-from jieba_newword import NewwordError, discover
+from jieba_newword import NewwordError, audit, discover
 from jieba_newword.corpus.ngrams import _plan_buckets
 from jieba_newword.runtime.memory import parse_size, plan_budget
 
@@ -55,6 +55,14 @@ def test_a_budget_too_small_is_refused_at_the_start_with_the_least_that_would_do
     assert len(unfiltered(reviews, memory=least))
     with pytest.raises(NewwordError, match=least):
         discover(reviews, memory=parse_size(least) - parse_size("1M"))
+
+
+def test_the_budget_counts_a_large_dictionary(reviews, save):
+    least, path = least_memory(reviews), save("userdict.txt", "螺蛳粉\n" * 100_000)
+    with pytest.raises(NewwordError, match="too small"):
+        discover(reviews, memory=least, update=path)
+    with pytest.raises(NewwordError, match="too small"):
+        audit(path, reviews, memory=least)
 
 
 @pytest.mark.parametrize("size", ["1.5G", "1536M", "1536 mb", "1.5GiB", 1536 << 20])
