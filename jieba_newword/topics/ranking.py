@@ -91,7 +91,8 @@ class Ranking:
         columns = {name: terms.columns[name] for name in LISTED}
         order = np.lexsort((-scores, columns["document"]))
         ranked = Table(self.run, columns | {"score": scores})
-        return select(ranked.take(order), Choice(self.scorer.threshold, self.top, per="document"), Ledger()).columns
+        choice = Choice(self.scorer.threshold, self.top, per="document" if self.top else None)
+        return select(ranked.take(order), choice, Ledger()).columns
 
 
 def _needless_phrases(terms: Terms, tokens: Tokens) -> list[int]:

@@ -34,7 +34,7 @@ class Terms(Table):
 
     def by_document(self, function: np.ufunc, values: Array) -> Array:
         """For each row, its document's values reduced with a function such as `np.add` or `np.maximum`."""
-        firsts = np.flatnonzero(np.diff(self["document"], prepend=-1))
+        firsts = np.flatnonzero(np.diff(self.columns["document"], prepend=-1))
         return np.repeat(function.reduceat(values, firsts), np.diff(firsts, append=len(self)))
 
 

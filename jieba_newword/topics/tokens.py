@@ -1,5 +1,6 @@
 """A text as jieba tokens, with what the dictionary and the glossary say about each distinct one."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
@@ -24,6 +25,8 @@ KNOWN, FIND, OWN, SPELLED, GUESS, NO_WORD = "known", "find", "own", "latin", "gu
 UNTAGGED = "x"
 """The tag of a word in a main dictionary that gives none."""
 ENGLISH = "eng"
+AMOUNT = re.compile(r"[0-9.-]+[a-z]+")
+"""Such as 10ml. A capital makes a name, as in 5G."""
 CONTENT_TAGS = ("n", "nr", "nrfg", "nrt", "ns", "nt", "nz", "v", "vn", "a", "an", "b", "i", "j", "l", "s", "t", "z")
 """Nouns, names, places, verbs, adjectives, idioms, abbreviations and times, among which jieba has the festivals."""
 
@@ -144,7 +147,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     known = frequencies > 0
     own = _among(folded, glossary.own)
     is_find = _among(folded, glossary.finds) & ~known
-    has_letter = np.array([word.lower() != word.upper() for word in words], bool)
+    has_letter = np.array([word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words], bool)
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
     origins = np.select(
