@@ -1,5 +1,8 @@
 """Search, the filters and the slider."""
 
+from dataclasses import replace
+
+import numpy as np
 import pytest
 from support import listing, planted
 
@@ -47,9 +50,9 @@ def test_search_looks_in_every_tab_and_both_scripts(reviewer, mixed):
         assert set(reviewer.words()) == words
 
 
-def test_the_slider_picks_either_tail(reviewer, found):
-    page = reviewer.open(found)
-    words = [row.word for row in found if not row.variant]
+def test_the_slider_picks_either_tail(reviewer, many):
+    words = many.words
+    page = reviewer.open(replace(many, columns=many.columns | {"score": np.geomspace(1, 0.001, len(words))}))
     page.locator("#threshold").fill(str(len(words) - 3))
     assert reviewer.words() == words[:3]
     assert reviewer.text("#remaining").endswith(f": 3 of {len(words)}")

@@ -24,9 +24,9 @@ const ownExample = (row) => around(row.word, row.example ?? "");
 
 function sentencesOf(row) {
   row.sentences ??= borrowedSentences(row.word);
-  // A word may be hot in several periods, and only the row's own example is sure to come from its period.
   const own = ownExample(row);
   if (!own) return row.sentences;
+  if (row.period) return [own]; // the word's other sentences may come from any period
   const isRepeat = (sides) => row.example.includes(sides.join(row.word).replace(/^…|…$/g, ""));
   return [own, ...row.sentences.filter((sides) => !isRepeat(sides))].slice(0, MOST_SENTENCES);
 }

@@ -3,7 +3,7 @@
 // A step with very little text counts as having this much of the usual amount, or one mention would tower.
 const LEAST_SIZE = 0.25;
 
-const windowOf = (row) => report.period_spans?.[row.period] ?? row.period?.split("/").map((label) => report.series_labels.indexOf(label)) ?? [report.window_start, report.series_labels.length - 1];
+const windowOf = (row) => report.period_spans?.[row.period] ?? [report.window_start, report.series_labels.length - 1];
 
 function steadySizes(sizes) {
   const filled = sizes.filter(Boolean).sort((a, b) => a - b);
