@@ -8,6 +8,7 @@ pyproject.toml admits only the releases that the tests have passed on.
 import hashlib
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from ..runtime import cache
+from . import ahead
 
 F = TypeVar("F", bound=Callable[..., Any])
 STAMP = cache.source_stamp(Path(__file__).parent)
@@ -33,6 +35,7 @@ class _Cache(NullCache):  # type: ignore[misc]
         rtsys.initialize(context)  # all that loading needs; a full refresh of the context takes a third of a second
         if saved := cache.load(self._file(signature, context.codegen())):
             return CompileResult._rebuild(context, *saved)
+        ahead.start()
         for listener in compile_listeners:
             listener(self._name)
         return None
@@ -55,5 +58,12 @@ def kernel(function: F) -> F:
 
 def helper(function: F) -> F:
     """A function that only kernels call. It allocates nothing, so it can skip numba's reference counting."""
-    typed: F = numba.njit(error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True, _nrt=False)(function)
+    compiled = numba.njit(error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True, _nrt=False)(function)
+    compiled.get_call_template = partial(_without_literals, compiled.get_call_template)
+    typed: F = compiled
     return typed
+
+
+def _without_literals(template_for: Callable[..., Any], arguments: Any, keywords: Any) -> Any:
+    """numba would compile a helper again for each constant that it is called with."""
+    return template_for(tuple(map(numba.types.unliteral, arguments)), keywords)

@@ -32,7 +32,7 @@ def plan_budget(memory: str | int | None, jobs: int | None, input_bytes: int, di
     total = max(least, int(psutil.virtual_memory().available * SHARE_OF_FREE)) if memory is None else parse_size(memory)
     if total < least:
         raise NewwordError(f"--memory {memory} is too small for this input: give at least {-(-least // MEGABYTE)}M")
-    jobs = min(jobs or _cores(), (total - fixed) // TASK)
+    jobs = min(jobs or usable_cores(), (total - fixed) // TASK)
     return Budget(jobs, (total - fixed) // jobs)
 
 
@@ -48,5 +48,5 @@ def _tables(input_bytes: int) -> int:
     return int(6 * MEGABYTE * (input_bytes / MEGABYTE) ** 0.7)
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
