@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..kernels.cut import ROUTE
-from ..kernels.encode import FIRST_SPELLED, GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
+from ..kernels.encode import GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
 from ..kernels.match import count_strings, new_work, sieve_of
 from ..lexicon.dictionary import Dictionary
@@ -24,6 +24,8 @@ LONGEST = 32
 """The most units in a string that the engine measures."""
 PADDING = LONGEST + 2
 """Boundaries at the end of a shard, so that every window fits."""
+SHORT_SHARD = 1 << 12
+"""Fewer units than these are sorted sooner than a table of all unit numbers is filled."""
 
 
 @dataclass
@@ -37,26 +39,38 @@ class Corpus:
     size: int
     """N, the number of units in clauses."""
     _vocabulary: Stored[Vocabulary]
-    _counts: Mapped
+    present: Mapped
+    """Three rows: the units that occur, in order, with their `unit_counts` and their `lone_counts`."""
+    numbers: int
+    """One more than the highest unit number."""
     frequent: Mapped | None = None
     """An index of counts that the engine leaves behind, which spares `count_parts` a pass over the text."""
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "vocabulary"}
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("vocabulary", "unit_counts", "lone_counts")
+        }
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return self._vocabulary.load()
 
-    @property
+    @cached_property
     def unit_counts(self) -> Array:
-        counts: Array = self._counts.view()[0]
-        return counts
+        """By unit number."""
+        return self._by_number(1)
 
-    @property
+    @cached_property
     def lone_counts(self) -> Array:
         """How often jieba's dictionary leaves each character by itself."""
-        counts: Array = self._counts.view()[1]
+        return self._by_number(2)
+
+    def _by_number(self, row: int) -> Array:
+        present = self.present.view()
+        counts = np.zeros(self.numbers, np.int64)
+        counts[present[0]] = present[row]
         return counts
 
     def count(self, words: Sequence[str] | Array) -> Array:
@@ -124,17 +138,17 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
     ]
     vocabulary = Vocabulary(forms)
 
-    counts = np.zeros((2, len(vocabulary)), np.int64)
+    present = np.empty((3, 0), np.int64)
     uses = [np.empty((3, 0), np.int64)]
     number = partial(_number, scratch.map(vocabulary.form_units), scratch.map(vocabulary.varied))
-    for units, found, used in workspace.map("numbering", number, drafts):
-        counts[:, units] += found
+    for counted, used in workspace.map("numbering", number, drafts):
+        present = add_counts(present, counted)
         uses.append(used)
     vocabulary.learn_neighbours(np.concatenate(uses, axis=1))
 
     shards = [draft.units for draft, _ in drafts]
-    size = int(counts[0, LAST_LINK + 1 :].sum())
-    corpus = Corpus(lines, workspace, shards, size, scratch.store(vocabulary), scratch.map(counts))
+    size = int(present[1, present[0] > LAST_LINK].sum())
+    corpus = Corpus(lines, workspace, shards, size, scratch.store(vocabulary), scratch.map(present), len(vocabulary))
     corpus.vocabulary = vocabulary
     return corpus
 
@@ -169,25 +183,36 @@ def _link_within_words(text: Array, marks: Array, scripts: Array) -> None:
     scripts[signs[SCRIPTS[text[signs]] == OTHER]] = LINK  # the others are letters of an address
 
 
-def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array]]) -> tuple[Array, Array, Array]:
-    """Write the vocabulary's numbers into a shard.
-
-    Returns its units, their counts and their counts alone, and the uses of the units that have several forms.
-    """
+def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array]]) -> tuple[Array, Array]:
+    """Write the vocabulary's numbers into a shard. Returns its counts, and the uses of units with several forms."""
     draft, numbers = work
     units = draft.units.view(shared=True)
     places, which = draft.places.load()
     forms = numbers.load()[which]
     units[places] |= form_units.view()[forms]
     doubtful = varied.view()[forms]
-    counts = np.bincount(units & NUMBER, minlength=FIRST_SPELLED)
-    lone = np.bincount(units[units & (STRAY | GLUE) != 0] & NUMBER, minlength=len(counts))
-    present = np.flatnonzero(counts[1:]) + 1
-    return (
-        present,
-        np.stack([counts[present], lone[present]]),
-        count_uses(units, places[doubtful].astype(np.int64), forms[doubtful]),
-    )
+    return count_units(units), count_uses(units, places[doubtful].astype(np.int64), forms[doubtful])
+
+
+def count_units(units: Array) -> Array:
+    """A shard's share of `Corpus.present`."""
+    numbers = units & NUMBER
+    if len(units) < SHORT_SHARD:
+        present, numbers = np.unique(numbers, return_inverse=True)
+    else:
+        present = np.arange(numbers.max() + 1)
+    counts = np.bincount(numbers)
+    lone = np.bincount(numbers[units & (STRAY | GLUE) != 0], minlength=len(counts))
+    kept = np.flatnonzero(counts[1:]) + 1  # the first is the boundary, with which every shard starts
+    return np.stack([present[kept], counts[kept], lone[kept]])
+
+
+def add_counts(total: Array, counted: Array) -> Array:
+    """The sum of two shares of `Corpus.present`."""
+    places = np.searchsorted(total[0], counted[0])
+    met = np.append(total[0], 0)[places] == counted[0]
+    total[1:, places[met]] += counted[1:, met]
+    return np.insert(total, places[~met], counted[:, ~met], axis=1)
 
 
 def _count_in_shard(

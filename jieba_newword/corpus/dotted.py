@@ -10,7 +10,7 @@ from ..arrays import Array
 from ..kernels.encode import DOT, NUMBER
 from ..runtime.scratch import Mapped
 from ..runtime.workspace import Workspace
-from .corpus import PADDING, Corpus
+from .corpus import PADDING, Corpus, add_counts, count_units
 from .ngrams import Block, count_ngrams
 
 LONGEST_NAME = 16
@@ -21,13 +21,12 @@ def count_dotted_names(corpus: Corpus, min_count: int, min_length: int) -> list[
     if corpus.unit_counts[DOT] < min_count or min_length > LONGEST_NAME:
         return []
     workspace = corpus.workspace
-    counts = np.zeros(len(corpus.unit_counts), np.int64)
+    present = np.empty((3, 0), np.int64)
     shards = []
     for shard in filter(None, workspace.map("counting", partial(_round_dots, workspace), corpus.shards)):
         shards.append(shard)
-        np.add.at(counts, shard.view() & NUMBER, 1)
-    counts[0] = 0
-    excerpts = replace(corpus, shards=shards, size=int(counts.sum()), _counts=workspace.scratch.map(counts[None]))
+        present = add_counts(present, count_units(shard.view()))
+    excerpts = replace(corpus, shards=shards, size=int(present[1].sum()), present=workspace.scratch.map(present))
     blocks, _ = count_ngrams(excerpts, min_count, LONGEST_NAME, min_length, min_variety=2)
     return [partial(_with_dot, block) for block in blocks]
 

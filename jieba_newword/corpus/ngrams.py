@@ -19,6 +19,8 @@ ENGINE_COLUMNS = (*COUNTS, *MEASURES)
 BLOCK_ROWS = 1 << 16
 BUCKET_ROWS = 1 << 21
 """Buckets of this size are fastest. They grow beyond it only to limit the passes over a large corpus."""
+FEWEST_ROWS = 1 << 15
+"""So few are not worth a second thread."""
 MOST_PASSES = 64
 USUAL_LENGTH = 8
 """Longer strings are measured apart, since every occurrence is copied at the length of the longest."""
@@ -111,30 +113,31 @@ def _guided(corpus: Corpus, strings: Array) -> Search:
 def _search(corpus: Corpus, search: Search) -> list[_Found]:
     workspace = corpus.workspace
     row_bytes = 4 * (search.max_length + 2) + 16
-    preferred = max(min(BUCKET_ROWS, corpus.size // workspace.workers + 1), corpus.size // MOST_PASSES)
+    share = max(corpus.size // workspace.workers + 1, FEWEST_ROWS)
+    preferred = max(min(BUCKET_ROWS, share), corpus.size // MOST_PASSES)
     rows = min(preferred, workspace.budget.task_bytes * 2 // 3 // row_bytes)
-    counts = corpus.unit_counts * (corpus.unit_counts >= search.min_count)
-    whole = np.arange(len(counts)) >= FIRST_SPELLED
+    units, counts, _ = corpus.present.view()
+    wanted = counts >= search.min_count
     if search.guide:
-        present = np.flatnonzero(counts)
-        counts[present] *= look_up(search.guide.view(), prints(present[:, None])) != MISSING
-        whole[search.alone] = True
-    results = workspace.map("counting", partial(_count_bucket, corpus, search), _plan_buckets(counts, whole, rows))
+        wanted &= look_up(search.guide.view(), prints(units[:, None])) != MISSING
+    whole = (units >= FIRST_SPELLED) | np.isin(units, search.alone)
+    buckets = _plan_buckets(units[wanted], counts[wanted], whole[wanted], rows)
+    results = workspace.map("counting", partial(_count_bucket, corpus, search), buckets)
     return [chunk for chunks in results for chunk in chunks]
 
 
-def _plan_buckets(counts: Array, whole: Array, rows: int) -> list[_Bucket]:
+def _plan_buckets(units: Array, counts: Array, whole: Array, rows: int) -> list[_Bucket]:
     """A unit too common for one bucket is split by the next unit, unless its own statistics need it `whole`."""
-    before = np.concatenate([[0], np.cumsum(counts)])
+    before = np.append(0, np.cumsum(counts))
     heavy = np.flatnonzero(counts > rows)
-    firsts = np.unique([1, *np.flatnonzero(np.diff(before // rows)) + 1, *heavy, *heavy + 1, len(counts)])
+    firsts = np.unique([0, *np.flatnonzero(np.diff(before // rows)) + 1, *heavy, *heavy + 1, len(counts)])
     buckets = []
     for low, high in pairwise(firsts.tolist()):
-        units, edges = low + np.flatnonzero(counts[low:high]), [0, NUMBER + 1]
+        edges = [0, NUMBER + 1]
         if counts[low] > rows and not whole[low]:
             quantiles = np.linspace(0, before[-1], -(-counts[low] // rows), endpoint=False)[1:]
-            edges[1:1] = np.unique(np.searchsorted(before, quantiles, "right") - 1).tolist()
-        buckets += [_Bucket(units, counts[units], seconds) for seconds in pairwise(edges) if len(units)]
+            edges[1:1] = np.unique(units[np.searchsorted(before, quantiles, "right") - 1]).tolist()
+        buckets += [_Bucket(units[low:high], counts[low:high], seconds) for seconds in pairwise(edges)]
     return buckets
 
 
@@ -155,14 +158,15 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
     stack, height = np.empty((len(order) + 1, 4), np.int64), len(roots)
     stack[:height] = roots[::-1]
     guide = search.guide.view() if search.guide else np.empty((0, 2), np.int64)
-    vocabulary = len(corpus.unit_counts)
-    tally, seen = np.zeros(vocabulary, np.int64), np.empty(vocabulary + 1, np.uint32)
-    strings = np.empty((BLOCK_ROWS // 2, search.max_length), np.uint32)
+    tally = np.zeros(corpus.numbers, np.int64)
+    seen = np.empty(corpus.present.shape[1] + 2, np.uint32)
+    most_strings = len(order) * search.max_length + 1
+    strings = np.empty((min(BLOCK_ROWS // 2, most_strings), search.max_length), np.uint32)
     counts, measures = (
         np.empty((len(strings), len(COUNTS)), np.int64),
         np.empty((len(strings), len(MEASURES)), np.float32),
     )
-    nodes = np.empty((4 * BLOCK_ROWS, 2), np.int64)
+    nodes = np.empty((min(4 * BLOCK_ROWS, most_strings), 2), np.int64)
     limits = search.min_count, search.min_length, search.min_variety
     found, store = [], corpus.workspace.scratch.store
     while height:
@@ -177,9 +181,9 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
 
 def _index_counts(corpus: Corpus, found: list[_Found]) -> Mapped:
     """Every part of a frequent string is frequent, so this index holds all the counts that cohesion needs."""
-    units = np.flatnonzero(corpus.unit_counts)
+    units, counts, _ = corpus.present.view()
     index = new_index(len(units) + sum(chunk.visited for chunk in found))
-    insert(index, prints(units[:, None]), corpus.unit_counts[units])
+    insert(index, prints(units[:, None]), counts)
     for chunk in found:
         corpus.workspace.check_open()
         insert(index, *chunk.nodes.load().T.copy())

@@ -7,7 +7,7 @@ people typed one by one, as in a search log, is no repeat: how often it occurs i
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from typing import Protocol
 
 import numpy as np
@@ -19,6 +19,8 @@ from ..runtime.scratch import Mapped
 from ..runtime.workspace import Workspace
 
 PARTITION_LINES = 1_000_000
+FEW_LINES = 5_000
+"""So few are not worth a second thread."""
 SHORTEST_NEAR_COPY = 18
 """In Han characters. In a shorter line, the few characters that differ are what it says."""
 LONGEST_TYPED = 10
@@ -38,6 +40,8 @@ class Text(Protocol):
 
     @property
     def content(self) -> Mapped: ...
+    @property
+    def size(self) -> int: ...
     def times(self) -> Array: ...
     def dated(self) -> Array: ...
     def document_numbers(self) -> Array: ...
@@ -59,12 +63,14 @@ def find_repeats(shards: Sequence[Text], workspace: Workspace) -> list[Array]:
 
     Copies share a fingerprint, so each range of each kind of fingerprint is a task of its own.
     """
-    if not shards:
-        return []
+    lines = sum(shard.size for shard in shards)
+    if lines < 2:
+        return [np.empty(0, np.int64) for _ in shards]
     stage = "dropping repeats"
     exact, near = zip(*workspace.map(stage, partial(_sketch, workspace), shards), strict=True)
     tasks = [*_tasks(exact, _copies), *_tasks(near, _near_copies)]
-    found = list(workspace.map(stage, _run, tasks))
+    groups = [tasks] if lines < FEW_LINES else [[task] for task in tasks]
+    found = chain.from_iterable(workspace.map(stage, _run, groups))
     return [np.unique(np.concatenate(parts)) for parts in zip(*found, strict=True)]
 
 
@@ -118,8 +124,8 @@ def _tasks(shards: Sequence[_Compared], judge: Judge) -> Iterator[Callable[[], l
         yield partial(_find, shards, judge, kind, partition, partitions)
 
 
-def _run(task: Callable[[], list[Array]]) -> list[Array]:
-    return task()
+def _run(tasks: list[Callable[[], list[Array]]]) -> list[list[Array]]:
+    return [task() for task in tasks]
 
 
 def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, partitions: int) -> list[Array]:
@@ -131,6 +137,8 @@ def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, 
         keys.append(own_keys[rows[-1]])
     all_keys = np.concatenate(keys)
     shared = _shared(all_keys)
+    if not shared.any():
+        return [own[:0] for own in rows]
     rows = [own[chosen] for own, chosen in zip(rows, _split_like(shared, rows), strict=True)]
 
     def gathered(columns: Iterable[Mapped]) -> Array:

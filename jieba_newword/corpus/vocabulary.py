@@ -38,7 +38,9 @@ class Vocabulary:
         self.varied = np.bincount(places)[places] > 1
         """Whether each form's unit has other forms too."""
         self._usual = self._commonest(places, np.arange(len(places)), forms.counts)[1]
-        self.learn_neighbours(np.empty((3, 0), np.int64))
+        self._pairs = np.array([np.iinfo(np.int64).max])  # in order; the last one ends every search
+        self._pair_forms = np.zeros(1, np.int64)
+        self._pair_counts = np.zeros(1)
 
     def __len__(self) -> int:
         """One more than the highest unit number."""
@@ -57,8 +59,10 @@ class Vocabulary:
 
     def learn_neighbours(self, uses: Array) -> None:
         """Note the commonest form beside each neighbour, from the shards' `count_uses`, joined."""
+        if not uses.size:
+            return
         pairs, forms, totals = self._commonest(*_sum_uses(*uses))
-        self._pairs = np.append(pairs, np.iinfo(np.int64).max)  # so that every search ends on a row
+        self._pairs = np.append(pairs, self._pairs[-1])
         self._pair_forms = np.append(forms, 0)
         self._pair_counts = np.append(totals, 0)
 
@@ -70,6 +74,8 @@ class Vocabulary:
         """The text of each zero-padded row."""
         mixed = units.max(axis=1, initial=0) >= FIRST_SPELLED
         words = to_words(np.where(mixed[:, None], 0, units))
+        if not mixed.any():
+            return words
         rows = np.pad(units[mixed], ((0, 0), (0, 1)), constant_values=NEWLINE)
         symbols = rows[rows > 0]
         runs = np.flatnonzero(symbols >= FIRST_SPELLED)
@@ -129,15 +135,18 @@ class Vocabulary:
         firsts, owners = np.flatnonzero(opens), np.cumsum(opens) - 1
         best = forms[firsts]
         tied = ~opens & (counts == counts[firsts][owners])
-        rivals = np.union1d(forms[tied], best[owners[tied]])
-        texts = dict(zip(rivals.tolist(), self._forms.take(rivals).texts(), strict=True))
-        for owner, form in zip(owners[tied].tolist(), forms[tied].tolist(), strict=True):
-            best[owner] = min(int(best[owner]), form, key=texts.__getitem__)
+        if tied.any():
+            rivals = np.union1d(forms[tied], best[owners[tied]])
+            texts = dict(zip(rivals.tolist(), self._forms.take(rivals).texts(), strict=True))
+            for owner, form in zip(owners[tied].tolist(), forms[tied].tolist(), strict=True):
+                best[owner] = min(int(best[owner]), form, key=texts.__getitem__)
         return groups[firsts], best, np.bincount(owners, counts)
 
 
 def count_uses(units: Array, places: Array, forms: Array) -> Array:
     """How often the forms at these places of a shard stand beside each neighbour: rows of pairs, forms and counts."""
+    if not len(places):
+        return np.empty((3, 0), np.int64)
     found = []
     for side in SIDES:
         neighbours = units[places + side] & NUMBER

@@ -53,9 +53,9 @@ def clean(text: str, tally: Counter[str]) -> str:
     forms, unusual = _tables()
     codes = code_points(text)
     places = np.flatnonzero(unusual.take(codes))
-    places = places[~_meant(codes, places)]
     if not len(places):
         return text
+    places = places[~_meant(codes, places)]
     usual = forms[codes[places]]
     if "⼾" in text and text.count("這") + text.count("們") > text.count("这") + text.count("们"):
         usual[codes[places] == ord("⼾")] = ord("戶")

@@ -56,6 +56,8 @@ class Gaps:
 
 def join_spaced(text: str, tally: Counter[str]) -> str:
     """A row of a table or a list of words is spaced too, but sets apart no punctuation and no particles."""
+    if " " not in text and "\u3000" not in text:
+        return text
     gaps = Gaps(text)
     lone = BLANKS[gaps.codes[gaps.stops + 1]]
     telling = gaps.by_line(lone & (gaps.before >= WIDE) & TELLING[gaps.after])
@@ -86,6 +88,8 @@ def join_spaced(text: str, tally: Counter[str]) -> str:
 
 
 def join_latin(text: str, tally: Counter[str]) -> str:
+    if " " not in text:
+        return text
     gaps = Gaps(text)
     earlier = gaps.codes[gaps.starts - 2]
     signed = NAME_ENDS[gaps.before] & ((SCRIPTS[earlier] == LATIN) | (earlier == ord("+")))  # C# and C++

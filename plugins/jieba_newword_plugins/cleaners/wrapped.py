@@ -40,6 +40,8 @@ OPENING = re.compile(
 def clean(text: str, tally: Counter[str]) -> str:
     codes = code_points(text)
     ends = np.flatnonzero(codes == NEWLINE)
+    if len(ends) <= FEWEST_BROKEN:
+        return text
     starts = np.append(0, ends[:-1] + 1)
     records = np.cumsum(codes[starts] == ord(RECORD_END[0]))
     stops = ends - (BLANKS[codes[ends - 1]] & (ends > starts))
