@@ -13,7 +13,7 @@ import pytest
 from distributed import Client
 from support import saved
 
-from jieba_newword import NewwordError, discover
+from jieba_newword import NewwordError, audit, discover
 from jieba_newword.runtime import cluster
 
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
@@ -110,6 +110,13 @@ class TestTwoWorkers:
         with discover(texts, scheduler=client) as result:
             assert outputs(result, tmp_path) == expected
         assert client.submit(abs, -1).result() == 1
+
+    def test_an_audit_and_an_idf_table_are_the_same(self, client, texts, save, tmp_path, shrink):
+        shrink(100)
+        path = save("userdict.txt", "螺蛳粉 5 n\n绝无此词 5 n\n了一 900000 n\n")
+        assert audit(path, texts, scheduler=client).findings == audit(path, texts).findings != []
+        here, there = (discover(texts, scorer="ami_lw", scheduler=scheduler) for scheduler in (None, client))
+        assert saved(there, tmp_path, "idf") == saved(here, tmp_path, "idf")
 
     def test_texts_and_a_function_travel_to_the_workers(self, client, reviews, shrink):
         shrink(20)
