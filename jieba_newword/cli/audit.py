@@ -61,7 +61,7 @@ def _summary(entries: int, findings: Sequence[Finding], written: Path | None, ta
     notes = Counter(finding.kind for finding in findings if not finding.is_fault)
     yield f"Checked {entries:,} entries. Faults: {_counted(faults)}. Notes: {_counted(notes)}."
     if written and faults:
-        yield f"Wrote {written}, with the faults mended."
+        yield "The faults are mended." if str(written) == "-" else f"Wrote {written}, with the faults mended."
     elif faults:
         yield "-o FILE writes a mended copy, and --in-place mends the dictionary itself."
 

@@ -1,5 +1,6 @@
 """A dictionary that the user keeps, read as jieba reads it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,9 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import NewwordError
-from .syntax import LINE, NOT_HAN, Entry, Misreading, misreading
+from .syntax import COMMENT, LINE, NOT_HAN, Entry, Misreading, misreading
 
 BOM = b"\xef\xbb\xbf"
+HEAD = 1 << 14
+SENTENCE = re.compile(r"(?!.*[\s,，](?:\d+|[a-z]{1,4})$).*[，。！？]")
+"""A line with punctuation, and with no frequency or tag."""
 
 
 class Fields(NamedTuple):
@@ -95,10 +99,20 @@ class UserDictionary:
 def read_user_dictionary(path: Path, missing_ok: bool = True) -> UserDictionary:
     """With `missing_ok`, a file that does not exist yet is an empty dictionary."""
     try:
-        return UserDictionary(path, path.read_bytes())
+        file = UserDictionary(path, path.read_bytes())
     except OSError as error:
         missing = isinstance(error, FileNotFoundError)
         if missing and missing_ok:
             return UserDictionary(path, b"")
         reason = "there is no such file" if missing else error.strerror
         raise NewwordError(f"cannot read the dictionary {path}: {reason}") from None
+    _refuse_prose(file)
+    return file
+
+
+def _refuse_prose(file: UserDictionary) -> None:
+    """With the dictionary's name forgotten before `corpus/*.txt`, a text would be added to, or emptied by a mend."""
+    head = file.content.removeprefix(BOM)[:HEAD].decode("utf-8", "ignore")
+    lines = [line for line in map(str.strip, head.split("\n")) if line and not COMMENT.match(line)]
+    if 2 * sum(1 for line in lines if SENTENCE.match(line)) > len(lines):
+        raise NewwordError(f"{file.path} holds sentences, not a dictionary: name the dictionary before the text")

@@ -163,6 +163,24 @@ def test_no_text_or_the_wrong_one_does_not_empty_the_dictionary(save, text):
     assert path.read_bytes() == "螺蛳粉\n".encode()
 
 
+def test_a_text_named_in_the_dictionarys_place_is_neither_mended_nor_added_to(reviews, save):
+    path = save("a.txt", reviews.read_bytes())
+    with pytest.raises(NewwordError, match="holds sentences"):
+        audit(path, reviews, in_place=True)
+    with pytest.raises(NewwordError, match="holds sentences"):
+        discover(unread(), update=path)
+    assert path.read_bytes() == reviews.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["好好吃饭，好好睡觉 10 l", "螺蛳粉，5，n", "# 说明，必读。", f"螺蛳粉 {'9' * 5000} n"],
+    ids=lambda line: ascii(line[:5]),
+)
+def test_a_dictionary_of_one_odd_line_is_still_audited(save, line):
+    assert len(audit(save("userdict.txt", line)).faults) == 1
+
+
 def test_the_dictionary_is_not_its_own_text(save, tmp_path):
     save("text.txt", "吃螺蛳粉")
     assert [finding.word for finding in audit(save("own.txt", "螺蛳粉\n剧本杀\n"), tmp_path).findings] == ["剧本杀"]
