@@ -161,6 +161,8 @@ def test_stepping_through_tags_retags_one_word(reviewer, few):
 
 
 def test_a_near_miss_can_be_accepted(reviewer, found, reviews, stock_jieba):
+    threshold = found[len(found) // 2].score
+    found = discover(reviews, threshold=threshold)
     page = reviewer.open(found)
     page.get_by_role("button", name="Near misses").click()
     word = reviewer.text("h2")
@@ -168,4 +170,4 @@ def test_a_near_miss_can_be_accepted(reviewer, found, reviews, stock_jieba):
     assert page.locator(".sentence mark").first.text_content() == word
     reviewer.press("a")
     assert stock_jieba(reviewer.download("dictionary")).lcut(word, HMM=False) == [word]
-    assert word in discover(reviews, labels=reviewer.download("labels")).words
+    assert word in discover(reviews, threshold=threshold, labels=reviewer.download("labels")).words
