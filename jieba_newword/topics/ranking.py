@@ -17,13 +17,15 @@ from ..plugin.descriptors import Scorer
 from .cutter import fold_words
 from .phrases import Phrasing
 from .terms import PHRASE, Terms, Wanted, terms_of_documents, terms_of_text
-from .tokens import CONTENT_TAGS, ENGLISH, GUESS, CutShard, Tokens
+from .tokens import CONTENT_TAGS, ENGLISH, GUESS, KNOWN, CutShard, Tokens
 
 DEFAULT_SCORER = "keyword"
 SHORT_TEXT = 2000
 """In tokens. Up to this size a whole text is read as one document, for its phrases and its order."""
 READINGS = 2000
 """The phrases that the tagger reads in one run, shared out evenly over the text."""
+MAIN_WORDS = 300
+NOUN_KINDS = ("noun", "verbal_noun", "person", "place", "organisation", "title", "proper")
 UNSEEN_DOCUMENTS = 5
 """Added to the number of documents, so that a handful of them do not decide what is common."""
 LISTED = ("word", "count", "new", "tag", "found", "document")
@@ -46,7 +48,7 @@ class Ranking:
             phrasing = Phrasing(tokens, self.run.lexicon)
             listed = self._of_short(wanted, phrasing, text, np.zeros(len(text), np.int64))
         else:
-            listed = self._of_long(wanted, tokens.shards)
+            listed = self._listed(self._with_usage(self._long_terms(wanted, tokens.shards)))
         del listed["document"]
         return listed
 
@@ -55,7 +57,7 @@ class Ranking:
         wanted = self._wanted(tokens, idf)
         task = partial(self._of_batch, wanted, Phrasing(tokens, self.run.lexicon))
         parts = list(self.run.workspace.map("ranking", task, _batches(tokens.shards)))
-        return join(parts) if parts else self._of_long(wanted, [])
+        return join(parts) if parts else self._listed(self._long_terms(wanted, []))
 
     def _wanted(self, tokens: Tokens, idf: Array) -> Wanted:
         if self.pos is not None:
@@ -67,7 +69,7 @@ class Ranking:
         first, last = documents
         shards = [shard for shard in wanted.tokens.shards if shard.documents[0] <= last and first <= shard.documents[1]]
         if len(shards) > 2:
-            return self._of_long(wanted, shards, documents)
+            return self._listed(self._long_terms(wanted, shards, documents))
         streams = [shard.stream(documents=documents) for shard in shards]
         text = np.concatenate([stream.rows for stream in streams])
         owners = np.concatenate([stream.each_token(stream.documents) for stream in streams])
@@ -75,15 +77,29 @@ class Ranking:
 
     def _of_short(self, wanted: Wanted, phrasing: Phrasing, text: Array, documents: Array) -> Columns:
         share = len(text) / _size(wanted.tokens.shards)
-        readings = math.ceil(READINGS * share) if "tagger" not in self.run.settings.no_refiner else 0
+        readings = math.ceil(READINGS * share) if self._may_read else 0
         terms = terms_of_documents(self.run, wanted, phrasing, text, documents, readings)
         return self._listed(terms, _needless_phrases(terms, wanted.tokens))
 
-    def _of_long(self, wanted: Wanted, shards: list[CutShard], document: tuple[int, int] | None = None) -> Columns:
+    def _long_terms(self, wanted: Wanted, shards: list[CutShard], document: tuple[int, int] | None = None) -> Terms:
         """Discovery has had its say on a long text's guesses, so those that are left are no words."""
         wanted = replace(wanted, chosen=wanted.chosen & (wanted.tokens.origins != GUESS))
         parts = [partial(shard.stream, documents=document) for shard in shards]
-        return self._listed(terms_of_text(self.run, wanted, parts, document[0] if document else 0))
+        return terms_of_text(self.run, wanted, parts, document[0] if document else 0)
+
+    def _with_usage(self, terms: Terms) -> Terms:
+        """jieba has one tag for each word, and calls 有点 a noun. The tagger sees how this text uses its main words."""
+        columns = terms.columns
+        rows = np.argsort(-columns["count"] * columns["rarity"], kind="stable")[:MAIN_WORDS]
+        rows = rows[columns["origin"][rows] == KNOWN]
+        if self._may_read and len(rows):
+            read = Table.of_words(self.run, list(columns["word"][rows]))
+            columns["as_noun"][rows] = sum(read[f"read_last_{kind}"] for kind in NOUN_KINDS)
+        return terms
+
+    @property
+    def _may_read(self) -> bool:
+        return "tagger" not in self.run.settings.no_refiner
 
     def _listed(self, terms: Terms, left_out: Sequence[int] = ()) -> Columns:
         scores = terms.scored_by(self.scorer)

@@ -18,7 +18,7 @@ FAR = 100
 """In tokens. Beyond this, the distance from a document's ends says nothing."""
 TERM_COLUMNS = (
     "word", "document", "count", "free_count", "origin", "tag", "first_tag", "width", "rarity", "idf", "opening",
-    "closing", "new", "found",
+    "closing", "as_noun", "new", "found",
 )  # fmt: skip
 
 
@@ -83,7 +83,7 @@ def terms_of_documents(
     words = Spans(1, starts, np.unique(documents[starts] << 32 | text[starts], return_inverse=True)[1])
     phrases = phrasing.find(text, words.take(phrasing.joins[text[starts]]), readings)
     if wanted.pos is not None:
-        phrases = [spans.take(wanted.chosen[spans.rows(text)].all(axis=1)) for spans in phrases]
+        phrases = [spans.take(np.all(wanted.chosen[spans.rows(text)], axis=1)) for spans in phrases]
     layers = _numbered([words.take(wanted.chosen[text[starts]]), *phrases], documents)
 
     size = 1 + max(spans.terms.max(initial=-1) for spans in layers)
@@ -161,6 +161,7 @@ def _described(wanted: Wanted, parts: Array) -> dict[str, Array]:
         "idf": wanted.idf[first],
         "new": tokens.new[first],
         "found": tokens.found[first],
+        "as_noun": np.ones(len(first)),
         "token": first,
     }
     for following in parts.T[1:]:

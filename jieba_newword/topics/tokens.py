@@ -113,7 +113,7 @@ def cut_tokens(run: Run, lines: Lines, glossary: Glossary) -> Tokens:
     corpus = encode_corpus(lines, run.lexicon, run.workspace, tokens=glossary.cutter)
     units, words = _distinct(corpus, glossary)
     folded = fold_words(run.lexicon, words)
-    allowed = np.flatnonzero(~_among(folded, glossary.blocked) | (units == BOUNDARY))
+    allowed = np.flatnonzero(~among(folded, glossary.blocked) | (units == BOUNDARY))
     units, words, folded = units[allowed], words[allowed], folded[allowed]
     return Tokens(
         shards=_cut_shards(corpus, units),
@@ -145,8 +145,8 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     characters = to_matrix(words)
     frequencies, tags = _in_dictionary(run.lexicon, characters)
     known = frequencies > 0
-    own = _among(folded, glossary.own)
-    is_find = _among(folded, glossary.finds) & ~known
+    own = among(folded, glossary.own)
+    is_find = among(folded, glossary.finds) & ~known
     has_letter = np.array([word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words], bool)
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
@@ -159,7 +159,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     tags[origins == SPELLED] = ENGLISH
     tags[own & ~known] = NOUN
     tags[is_find] = [find.tag for find in finds]
-    labelled = _among(words, run.lists.tags)
+    labelled = among(words, run.lists.tags)
     tags[labelled] = [run.lists.tags[word] for word in words[labelled]]
     return {
         "lengths": np.count_nonzero(characters, axis=1),
@@ -205,7 +205,8 @@ def _cut_shard(scratch: Scratch, rows: Mapped, lengths: Mapped, work: tuple[Shar
     )
 
 
-def _among(words: Array, wanted: Collection[str]) -> Array:
+def among(words: Array, wanted: Collection[str]) -> Array:
+    """Whether each word is one of those wanted."""
     return np.fromiter(map(wanted.__contains__, words), bool, len(words))
 
 

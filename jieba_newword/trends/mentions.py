@@ -44,6 +44,10 @@ class Mentions:
         counts, texts = (self.before(words, stop) - self.before(words, start)).T
         return counts, texts
 
+    def rate(self, words: Array, start: int, stop: int) -> Array:
+        """Each word's texts, by the character."""
+        return self.between(words, start, stop)[1] / max(self.size(start, stop), 1)
+
     def size(self, start: int, stop: int) -> int:
         """In characters."""
         first, last = self.sizes[np.searchsorted(self.edges, [start, stop])]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..arrays import to_text
+from ..arrays import Array, objects, to_text
 from ..corpus.lines import Shard
 from ..pipeline.flow import mine
 from ..pipeline.ledger import Ledger
@@ -21,22 +21,25 @@ TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 
 def find_names(run: Run) -> dict[str, Find]:
     """They are filtered before the cut, so that the words within a phrase come out."""
-    finds = finds_of(mine(run, Choice.of_finds(run)).listed)
-    finds = {word: finds[word] for word in filtered(run, {word: find.count for word, find in finds.items()}, "find")}
+    finds = _kept(run, finds_of(mine(run, Choice.of_finds(run)).listed), "find")
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
-    titles = filtered(run, _titles(run), "title")
-    return {title: Find(count, confirmed=False) for title, count in titles.items()} | finds
+    titles = {title: Find(count, confirmed=False) for title, count in _titles(run).items()}
+    return _kept(run, titles, "title") | finds
 
 
-def filtered(run: Run, counts: Mapping[str, int], origin: str) -> dict[str, int]:
+def filtered(run: Run, words: Array, counts: Array, tags: Array, origin: str) -> Array:
     """The words that the filters of a window keep. Their `origin` is find, title, guess or known."""
-    table = Table.of_words(run, list(counts))
-    table.columns["origin"] = np.full(len(table), origin, object)
-    table.columns["count"] = np.array(list(counts.values()), np.int64)
+    table = Table(run, {"word": words, "count": counts, "tag": tags, "origin": np.full(len(words), origin, object)})
     for chosen in run.plan.filters_of("window"):
         table = Ledger().apply(chosen, table)
-    return {word: counts[word] for word in table["word"]}
+    return table["word"]
+
+
+def _kept(run: Run, finds: Mapping[str, Find], origin: str) -> dict[str, Find]:
+    counts = np.array([find.count for find in finds.values()], np.int64)
+    tags = objects([find.tag for find in finds.values()])
+    return {word: finds[word] for word in filtered(run, objects(list(finds)), counts, tags, origin)}
 
 
 def _titles(run: Run) -> dict[str, int]:

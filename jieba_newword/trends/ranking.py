@@ -16,6 +16,7 @@ from ..topics.glossary import make_glossary
 from ..topics.ranking import DEFAULT_SCORER
 from ..topics.terms import Wanted, terms_of_text
 from ..topics.tokens import Tokens, cut_tokens
+from .baseline import edges_of, usual_texts
 from .candidates import topical
 from .events import group, illustrate, texts_with
 from .mentions import Mentions, count_mentions
@@ -25,7 +26,7 @@ from .times import day_label
 
 SHOWN = (
     "word", "score", "count", "baseline_count", "ratio", "importance", "new", "new_to_period", "texts",
-    "baseline_texts", "tag", "found",
+    "baseline_texts", "usual_texts", "tag", "found",
 )  # fmt: skip
 RISEN_TEXTS, RISEN_RATIO = 3, 1.5
 """A word was rising at the last step if it had so many texts in that window, and so many times its baseline's rate."""
@@ -66,7 +67,8 @@ class Windows:
         numbers = np.full(len(tokens), -1)
         words, numbers[chosen] = np.unique(tokens.folded[chosen], return_inverse=True)
         compared = [*periods, *(period.earlier(schedule.step) for period in periods)]
-        edges = np.unique([(period.since, period.start, period.stop) for period in compared])
+        ends = [(period.since, period.start, period.stop) for period in compared]
+        edges = np.union1d(ends, list(map(edges_of, periods)))
         mentions = count_mentions(run, calendar.between(edges[0], stop), words, glossary.blocked, edges)
         return cls(run, calendar, schedule, glossary.blocked, tokens, numbers, mentions)
 
@@ -111,7 +113,7 @@ class Windows:
         baseline_size = max(self.mentions.size(period.since, period.start), 1)
         # One occurrence is added, shared out by size, so that a word with the same rate in both gets exactly 1.
         prior = 1 / (size + baseline_size)
-        columns = {name: words[name] for name in ("word", "importance", "new", "tag", "found")} | {
+        columns = {name: words[name] for name in ("word", "importance", "new", "tag", "found", "origin")} | {
             "number": numbers,
             "folded": self.tokens.folded[words["token"]],
             "count": now,
@@ -120,6 +122,7 @@ class Windows:
             "new_to_period": before == 0,
             "texts": texts,
             "baseline_texts": baseline_texts,
+            "usual_texts": usual_texts(self.mentions, numbers, period),
             "size": np.full(len(numbers), size),
             "baseline_size": np.full(len(numbers), baseline_size),
         }
@@ -136,12 +139,9 @@ class Windows:
     def _trends(self, table: Table, period: Period) -> Array:
         """Whether each word had yet to rise a step earlier; and if it had, whether it has been more frequent since."""
         last = period.earlier(self.schedule.step)
-
-        def rate(start: int, stop: int) -> Array:
-            return self.mentions.between(table["number"], start, stop)[1] / max(self.mentions.size(start, stop), 1)
-
-        then = rate(last.start, last.stop)
-        had_risen = self.mentions.between(table["number"], last.start, last.stop)[1] >= RISEN_TEXTS
-        had_risen &= then >= RISEN_RATIO * rate(last.since, last.start)
-        since = rate(max(last.stop, period.start), period.stop)
+        words = table["number"]
+        then = self.mentions.rate(words, last.start, last.stop)
+        had_risen = self.mentions.between(words, last.start, last.stop)[1] >= RISEN_TEXTS
+        had_risen &= then >= RISEN_RATIO * self.mentions.rate(words, last.since, last.start)
+        since = self.mentions.rate(words, max(last.stop, period.start), period.stop)
         return np.where(had_risen, np.where(since >= then, "rising", "fading"), "new").astype(object)

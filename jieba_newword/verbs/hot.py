@@ -65,7 +65,7 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
     window = _duration("window", options.get("window")) or every or periods.WINDOW
     baseline = _duration("baseline", options.get("baseline")) or periods.BASELINE
     end = _parse_end(options.get("end"))
-    own_columns = (*TREND_COLUMNS, "importance", "new")
+    own_columns = (*TREND_COLUMNS, "usual_texts", "importance", "new")
     scorer = scorer_for(kit.registry, options.get("trend_scorer") or "trend", "trend", own_columns)
     threshold = least_score(options.get("trend_threshold"), scorer.threshold, settings.top)
     rise = Rise(scorer, Choice(threshold, settings.top), bool(options.get("only_new")))

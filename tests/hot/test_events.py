@@ -1,5 +1,7 @@
 """Events, trends, and the words that a user blocks."""
 
+from datetime import date, timedelta
+
 import pytest
 
 from jieba_newword import Scorer, hot
@@ -87,3 +89,18 @@ def test_a_cue_lists_a_word_but_only_discovery_writes_it(records):
     result = hot([*records, *more], scorer=picky, **DATED)
     assert result["怎样挑选西瓜"].new and not result["怎样挑选西瓜"].found
     assert "云栖夜市" in result.entries.frequencies and "怎样挑选西瓜" not in result.entries.frequencies
+
+
+@pytest.mark.parametrize(("now", "usual"), [(12, 2), (6, 7)], ids=["still running", "halved"])
+def test_a_burst_in_the_baseline_is_discounted_as_far_as_the_word_has_held_up(now, usual):
+    weeks = [0] * 7 + [12, now]
+    rows = [
+        {
+            "date": date(2024, 1, 1) + timedelta(weeks=week),
+            "text": f"{'熊猫' if n < pandas else '今天'}，{week}，{n:02}。",
+        }
+        for week, pandas in enumerate(weeks)
+        for n in range(20)
+    ]
+    row = hot(rows, top=9, **DATED)["熊猫"]
+    assert (row.texts, row.baseline_texts, row.usual_texts) == (now, 12, pytest.approx(usual))

@@ -49,7 +49,7 @@ def test_kinds(phrase, finds, expected):
 def test_names_that_the_scorer_misses_come_out_whole_unless_a_threshold_is_given(phrase, copies, cued, uncued):
     now = [f"{before}，{phrase}，{after}" for before, after in SURROUNDINGS[:copies]]
     doubter = Scorer("doubter", "", lambda table: np.zeros(len(table)), threshold=1)
-    options = {"history": "昨天" * 100, "scorer": doubter, "top": 20}
+    options = {"history": "昨天" * 100, "scorer": doubter, "top": 20, "no_filter": "cut_short"}
     assert set(hot(now, **options).words) == cued
     assert set(hot(now, threshold=1, **options).words) == uncued
 
@@ -77,3 +77,25 @@ def test_a_real_weeks_names_come_out_whole(data):
     path = data / "corpora" / "questions-by-day.jsonl.gz"
     words = hot(path, column="text", time_column="date", end="2022-12-11", top=20).words
     assert {"摩洛哥", "奥密克戎", "风吹半夏"} <= set(words)
+
+
+@pytest.mark.parametrize(
+    ("headlines", "fragment"),
+    [
+        ("大年初一票房 大年初二回娘家 大年初三习俗 今天大年初四 大年初五迎财神 大年初六返程 大年初八开工", "大年初"),
+        ("女排3比0日本 国乒3比0德国 主队3比0晋级 客队以3比0取胜 马龙3比0横扫 国羽3比0丹麦", "3比0"),
+        ("男子5000米接力 女子3000米接力决赛 5000米接力夺金 谈2000米接力 100米接力铜牌 400米接力摔倒", "米接"),
+        ("李明远周小薇夺冠 李明远周小薇同框 恭喜李明远周小薇 偶遇李明远周小薇 为李明远周小薇加油", "李明远周小薇"),
+        ("高启明被抓 高启盛回家 高启兰哭了 我看高启东 高启泰的结局", "高启"),
+    ],
+)
+def test_a_fragment_of_headlines_is_neither_listed_nor_written(records, headlines, fragment):
+    more = [{"date": "2024-03-20", "text": text} for text in headlines.split()]
+    result = hot([*records, *more], column="text", time_column="date", top=50)
+    assert "云栖夜市" in result.entries.frequencies
+    assert fragment not in result and fragment not in result.entries.frequencies
+
+
+def test_a_festival_is_hot_in_its_own_week_despite_its_run_up(data):
+    path = data / "corpora" / "questions-by-day.jsonl.gz"
+    assert hot(path, column="text", time_column="date", end="2022-11-11")["双十一"].found

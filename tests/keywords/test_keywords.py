@@ -146,3 +146,29 @@ def test_the_command_prints_a_table_or_the_format_asked_for(command, reviews):
     assert [line.split()[0] for line in table] == ["word", *expected]
     rows = command("keywords", reviews, "--top", 5, "--format", "jsonl").stdout.splitlines()
     assert [json.loads(row)["word"] for row in rows] == expected
+
+
+def test_a_long_texts_words_are_weighed_as_it_uses_them():
+    lines = [f"第{number}次来，蛋糕有点甜，咖啡也有点苦。" for number in range(200)]
+    read = keywords(lines, keep_repeats=True, **finding())
+    unread = keywords(lines, keep_repeats=True, no_refiner="tagger", **finding())
+    assert read["蛋糕"].score == pytest.approx(unread["蛋糕"].score, rel=0.1)
+    assert read["有点"].score < unread["有点"].score / 2
+
+
+def test_amounts_are_no_keywords():
+    assert set(keywords("牛奶，10ml，5G", **finding()).words) == {"牛奶", "5G"}
+
+
+def test_json_lines_are_those_of_the_standard_library(tmp_path):
+    result = keywords(NEWS, top=4)
+    odd = {'50% "x"': [1e-7, 1234567.8, float("nan"), 2], "mixed": [None, 'a"\n', [1, 2], 0.1234567]}
+    result.columns |= {name: pandas.Series(values).to_numpy() for name, values in odd.items()}
+    result.save(tmp_path / "rows.jsonl")
+    lines = (tmp_path / "rows.jsonl").read_text(encoding="utf-8").splitlines()
+    rows = list(map(json.loads, lines))
+    assert lines == [json.dumps(row, ensure_ascii=False) for row in rows]
+    assert [[row[name] for row in rows] for name in odd] == [
+        [1e-7, 1234570, None, 2],
+        [None, 'a"\n', [1, 2], 0.123457],
+    ]

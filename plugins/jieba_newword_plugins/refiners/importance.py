@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Refiner, Settings, Table, hookimpl, importance_of
+from jieba_newword import SPAN_COLUMNS, Array, Refiner, Settings, Table, hookimpl, importance_of
 
 TOP_KEYWORDS = 50
+LAST_WORD_KINDS = [name for name in SPAN_COLUMNS if name.startswith("read_last_")]
+"""By these the ranking learns which known words the text uses as nouns."""
 
 
 def importance(table: Table) -> dict[str, Array]:
@@ -31,7 +33,7 @@ def newword_refiners() -> Iterator[Refiner]:
         "importance",
         "each find's score in `keywords`, and whether it is among the top keywords; on with --importance",
         importance,
-        ("word", "count", "score", "contender"),
+        ("word", "count", "score", "contender", *LAST_WORD_KINDS),
         provides=("importance", "keyword"),
         admits=is_confident,
         applies=is_asked_for,

@@ -6,9 +6,13 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Refiner, Settings, Table, hookimpl
 
+from .tagger import has_tagger
+
 INSEPARABLE = 0.6
 """At every cut, the string holds at least this share of the rarer side's occurrences."""
 LEAST_COUNT, LEAST_FREEDOM = 5, 1.0
+EDGES = ("read_start_odds", "read_stop_odds")
+SURE_ODDS = 2
 
 
 def is_inseparable(table: Table) -> Array:
@@ -25,11 +29,19 @@ def lift(table: Table) -> dict[str, Array]:
 
 
 def keep_firm_ends(table: Table) -> Array:
-    """A lifted string goes if it opens with a function word, or runs on into a verb as a name does in a headline."""
+    """A lifted string goes if it opens with a function word or a digit, or runs on into a verb, as in a headline.
+
+    The tagger, if it is on, must also be sure that words start and stop where the string does.
+    """
     opens = table.run.lexicon.glue[table["characters"][:, 0]] & (table["piece_sizes"][:, 0] == 1)
     last_tags = table["piece_tags"][np.arange(len(table)), table["pieces"] - 1]
     runs_on = (last_tags == "v") & (table["length"] > 3)
-    kept: Array = ~(table["lifted"] & (opens | runs_on))
+    numeric = np.array([word[0].isdigit() for word in table["word"]])
+    kept: Array = ~(table["lifted"] & (opens | numeric | runs_on))
+    doubtful = table["lifted"] & kept
+    if doubtful.any() and has_tagger(table.run.settings):
+        read = table.take(doubtful)
+        kept[doubtful] = np.minimum(*(read[edge] for edge in EDGES)) >= SURE_ODDS
     return kept
 
 
@@ -55,6 +67,6 @@ def newword_refiners() -> Iterator[Refiner]:
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("lifted", "characters", "length", "pieces", "piece_sizes", "piece_tags")
-    summary = "for `hot`: drops a lifted string that opens with a function word or ends with a verb"
+    requires = ("word", "lifted", "characters", "length", "pieces", "piece_sizes", "piece_tags", *EDGES)
+    summary = "for `hot`: drops a lifted string whose start or end is in doubt"
     yield Filter("loose_ends", summary, keep_firm_ends, requires, late=True, applies=in_a_window, order=35)

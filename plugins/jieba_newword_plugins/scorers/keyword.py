@@ -36,7 +36,7 @@ def score(terms: Terms) -> Array:
 def weights(terms: Terms) -> Array:
     rarity = np.clip((terms["rarity"] - COMMON) / (RARE - COMMON), 0.02, 1) * terms["idf"]
     position = ((terms["opening"] + 3) * (terms["closing"] + 3)) ** -0.3
-    kind = _looked_up(HEADS, terms["tag"], OTHER_HEAD)
+    kind = _looked_up(HEADS, terms["tag"], OTHER_HEAD) * np.maximum(terms["as_noun"], OTHER_HEAD)
     phrases = terms["origin"] == "phrase"
     kind[phrases] *= _looked_up(OPENERS, terms["first_tag"][phrases])
     length = LENGTHS.take(terms["width"], mode="clip")
@@ -53,4 +53,4 @@ def _looked_up(factors: Mapping[str, float], keys: Array, default: float = 1) ->
 def newword_scorers() -> Iterator[Scorer]:
     counts = ("document", "count", "free_count", "idf", "opening", "closing")
     summary = "for `keywords`: TextRank, weighted by rarity, position, part of speech and length"
-    yield Scorer("keyword", summary, score, (*counts, "origin", "tag", "first_tag", "width", "rarity"))
+    yield Scorer("keyword", summary, score, (*counts, "origin", "tag", "first_tag", "as_noun", "width", "rarity"))

@@ -16,14 +16,14 @@ def _cells(column: Array) -> list[str]:
     if column.dtype.kind == "f":
         return [f"{value:.6g}" if value == value else "" for value in values]
     if column.dtype.kind in "biu":
-        return [str(int(value)) for value in values]
-    return [_text(value) for value in values]
+        return list(map(str, (column.view("u1") if column.dtype.kind == "b" else column).tolist()))
+    return [value if type(value) is str and value.isalnum() else _text(value) for value in values]
 
 
 def _text(value: object) -> str:
     """A leading apostrophe keeps a spreadsheet from running the text as a formula."""
     text = " ".join(map(str, value)) if isinstance(value, list | tuple) else "" if value is None else str(value)
-    return text if text.isalnum() else FORMULA.sub("'", LINE_OR_CELL_END.sub(" ", text))
+    return FORMULA.sub("'", LINE_OR_CELL_END.sub(" ", text))
 
 
 def _write(result: Result, stream: TextIO, delimiter: str, line_end: str) -> None:
