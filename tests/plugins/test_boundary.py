@@ -2,19 +2,24 @@
 
 import ast
 import graphlib
+import re
 import threading
 from collections import defaultdict
-from dataclasses import replace
+from dataclasses import fields, replace
 from importlib.util import resolve_name
 from pathlib import Path
 
+import numpy as np
+import pytest
+
 import jieba_newword
 import jieba_newword_plugins
-from jieba_newword import Filter, Miner, Refiner, Scorer, Statistic, Table
+from jieba_newword import Filter, Miner, Refiner, Scorer, Settings, Statistic, Table
 from jieba_newword.plugin import registry
 
 HOST = Path(jieba_newword.__file__).parent
 BUILT_INS = [ast.parse(path.read_bytes()) for path in Path(jieba_newword_plugins.__file__).parent.rglob("*.py")]
+MANUAL = ("plugins.md", "plugin-reference.md", "api.md", "inputs.md")
 
 
 def nodes(kind):
@@ -27,6 +32,35 @@ def test_built_ins_import_only_public_names():
     of_host = {(module, name) for module, name in imports if module.split(".")[0] == "jieba_newword"}
     assert of_host
     assert of_host <= {("jieba_newword", name) for name in jieba_newword.__all__}
+
+
+def members(modules):
+    """The names of the fields, methods and attributes of the classes in these modules."""
+    classes = [node for module in modules for node in ast.walk(module) if isinstance(node, ast.ClassDef)]
+    statements = [statement for found in classes for statement in found.body]
+    fields = {statement.target.id for statement in statements if isinstance(statement, ast.AnnAssign)}
+    methods = {statement.name for statement in statements if isinstance(statement, ast.FunctionDef)}
+    attributes = [node for found in classes for node in ast.walk(found) if isinstance(node, ast.Attribute)]
+    return fields | methods | {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+
+
+@pytest.fixture(scope="module")
+def described(checkout):
+    """Every name that the manual sets as code."""
+    text = "".join((checkout / "docs" / page).read_text(encoding="utf-8") for page in MANUAL)
+    return set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`[^`]*`", text, re.DOTALL))))
+
+
+def test_the_manual_describes_every_public_name(described):
+    assert sorted(set(jieba_newword.__all__) - described) == []
+
+
+def test_the_manual_describes_every_member_that_built_ins_use(described):
+    of_host = members(ast.parse(path.read_bytes()) for path in HOST.rglob("*.py"))
+    of_libraries = {name for kind in (np, np.ndarray, str, list, dict, set, Path, re.Match) for name in dir(kind)}
+    used = {node.attr for node in nodes(ast.Attribute)} & of_host - of_libraries - members(BUILT_INS)
+    assert {"min_count", "lexicon", "entries"} <= used
+    assert sorted(used - described - {setting.name for setting in fields(Settings)}) == []
 
 
 def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeypatch):
