@@ -1,5 +1,8 @@
 """Refine: the refiners and the late filters see the shortlist whole, one after another."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 
 from ..arrays import Array, objects
@@ -23,11 +26,16 @@ def refine(table: Table, choice: Choice, ledger: Ledger) -> Table:
     return table
 
 
-def just_missed(shortlist: Table, choice: Choice) -> Columns:
-    """The best rows under the threshold that the late filters would have kept."""
+def just_missed(shortlist: Table, choice: Choice) -> Callable[[], Columns]:
+    """What finds the best rows under the threshold, when they are asked for. It holds only the rows that it needs."""
     near = near_misses(shortlist, choice)
-    table = shortlist.take(near | passing(shortlist, choice) if near.any() else near)
-    for late in shortlist.run.plan.filters_of(late=True):
+    rivals = passing(shortlist, choice) & near.any()
+    return partial(_surviving, shortlist.take(near | rivals), choice)
+
+
+def _surviving(table: Table, choice: Choice) -> Columns:
+    """The rows under the threshold that the late filters would have kept."""
+    for late in table.run.plan.filters_of(late=True):
         table = table.take(table.kept_by(late))
     fresh = np.array([word not in choice.held and word not in choice.accepted for word in table["word"]], bool)
     return table.take(fresh & (table["score"] < choice.threshold)).shown()

@@ -1,6 +1,5 @@
 """`discover`: the words and terms of a text that jieba lacks."""
 
-from functools import partial
 
 from typing_extensions import Unpack
 
@@ -31,5 +30,5 @@ def discover(kit: Kit, inputs: object, **options: Unpack[DiscoverOptions]) -> Re
             if word not in listed and word not in choice.held
         }
         details = {"threshold": choice.threshold, "accepted_unlisted": unlisted}
-        near_misses = partial(just_missed, mined.shortlist, choice)
+        near_misses = just_missed(mined.shortlist, choice)
         return deliver(Result("discover", mined.listed.shown(), run, +mined.ledger.counts, details, near_misses))

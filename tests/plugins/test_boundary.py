@@ -60,7 +60,7 @@ def test_the_manual_describes_every_member_that_built_ins_use(described):
     of_libraries = {name for kind in (np, np.ndarray, str, list, dict, set, Path, re.Match) for name in dir(kind)}
     used = {node.attr for node in nodes(ast.Attribute)} & of_host - of_libraries - members(BUILT_INS)
     assert {"min_count", "lexicon", "entries"} <= used
-    assert sorted(used - described - {setting.name for setting in fields(Settings)}) == []
+    assert " ".join(sorted(used - described - {setting.name for setting in fields(Settings)})) == ""
 
 
 def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeypatch):
