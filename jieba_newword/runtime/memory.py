@@ -1,6 +1,8 @@
 """The memory budget: how many tasks run at once, and how large a piece each takes."""
 
+import ctypes
 import os
+import platform
 import re
 from dataclasses import dataclass
 
@@ -41,6 +43,12 @@ def parse_size(size: str | int) -> int:
     if not match:
         raise NewwordError(f"--memory takes a size such as 800M or 2G, not {size!r}")
     return int(float(match[1]) * SUFFIXES.get(match[2], 1))
+
+
+def release_memory() -> None:
+    """glibc keeps what a thread has freed for reuse, so one stage's peak would add to the next one's."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def _tables(input_bytes: int) -> int:

@@ -21,11 +21,13 @@ ROOM = 8 << 20
 
 @dataclass(frozen=True)
 class Stored(Generic[T]):
-    """A pickled value, or its file."""
+    """A value's file, its pickle, or a tuple of the value itself."""
 
-    place: bytes | Path
+    place: Path | bytes | tuple[T]
 
     def load(self) -> T:
+        if isinstance(self.place, tuple):
+            return self.place[0]
         value: T = pickle.loads(self.place if isinstance(self.place, bytes) else self.place.read_bytes())
         return value
 
@@ -54,6 +56,7 @@ class Scratch:
     def __init__(self, parent: Path | None, shared: bool) -> None:
         """Workers can see only files, so a `shared` scratch keeps nothing in memory."""
         self._parent = parent
+        self._shared = shared
         self._room = 0 if shared else ROOM
         self._lock = threading.Lock()
         self._private: PrivateFolder | None = None
@@ -64,7 +67,7 @@ class Scratch:
 
     def __getstate__(self) -> dict[str, Any]:
         """A worker's copy leaves the folder to its owner."""
-        return {"_folder": self._folder, "_room": 0, "_private": None, "is_open": True}
+        return {"_folder": self._folder, "_shared": True, "_room": 0, "_private": None, "is_open": True}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=threading.Lock())
@@ -88,6 +91,10 @@ class Scratch:
     def store(self, value: T) -> Stored[T]:
         pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         return Stored(pickled if self._fits(len(pickled)) else self._write(pickled))
+
+    def share(self, value: T) -> Stored[T]:
+        """For what every task reads and none changes. Threads get the value itself, and workers its file."""
+        return self.store(value) if self._shared else Stored((value,))
 
     def map(self, array: Array) -> Mapped:
         if self._fits(array.nbytes):

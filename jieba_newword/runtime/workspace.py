@@ -7,7 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from .memory import Budget
+from .memory import Budget, release_memory
 from .scratch import Scratch
 
 if TYPE_CHECKING:
@@ -92,5 +92,6 @@ class Workspace:
                     yield running.popleft().result()
             while running:
                 yield running.popleft().result()
+            release_memory()
         finally:
             pool.shutdown(wait=False, cancel_futures=True)

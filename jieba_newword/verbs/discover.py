@@ -1,6 +1,5 @@
 """`discover`: the words and terms of a text that jieba lacks."""
 
-
 from typing_extensions import Unpack
 
 from ..options import Discovery, Selecting, Writing, takes_keywords

@@ -2,6 +2,7 @@
 
 import ast
 import graphlib
+import io
 import re
 import threading
 from collections import defaultdict
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from lxml import etree
 
 import jieba_newword
 import jieba_newword_plugins
@@ -57,10 +59,11 @@ def test_the_manual_describes_every_public_name(described):
 
 def test_the_manual_describes_every_member_that_built_ins_use(described):
     of_host = members(ast.parse(path.read_bytes()) for path in HOST.rglob("*.py"))
-    of_libraries = {name for kind in (np, np.ndarray, str, list, dict, set, Path, re.Match) for name in dir(kind)}
+    libraries = np, np.ndarray, str, list, dict, set, Path, re.Match, io.BytesIO, etree
+    of_libraries = {name for library in libraries for name in dir(library)}
     used = {node.attr for node in nodes(ast.Attribute)} & of_host - of_libraries - members(BUILT_INS)
     assert {"min_count", "lexicon", "entries"} <= used
-    assert " ".join(sorted(used - described - {setting.name for setting in fields(Settings)})) == ""
+    assert sorted(used - described - {setting.name for setting in fields(Settings)}) == []
 
 
 def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeypatch):
