@@ -48,7 +48,7 @@ def sample_contexts(
     wanted = to_matrix(words) if within_runs else LOWER[to_matrix(words)]
     _, firsts, which = np.unique(prints(wanted), return_index=True, return_inverse=True)
     finder = Finder(wanted[firsts], np.broadcast_to(strides, len(words))[firsts])
-    task = partial(_sample, corpus.workspace.scratch.store(finder), radius, within_runs)
+    task = partial(_sample, corpus.workspace.scratch.share(finder), radius, within_runs)
     none = [np.empty(0, np.int64), *np.empty((2, 0, radius), np.uint32), np.empty(0, np.int32)]
     found = corpus.workspace.map("finding words", task, corpus.lines.shards if len(words) else [])
     contexts = Contexts(*(np.concatenate(arrays) for arrays in zip(none, *found, strict=True)))

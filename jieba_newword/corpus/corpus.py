@@ -132,7 +132,7 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
     """Units are characters and Latin runs or, given a dictionary, the tokens that jieba cuts with it."""
     scratch = workspace.scratch
     forms = Forms()
-    task = partial(_encode, lexicon, scratch.store(tokens) if tokens else None, workspace)
+    task = partial(_encode, lexicon, scratch.share(tokens) if tokens else None, workspace)
     drafts = [
         (draft, scratch.store(forms.add(*found))) for draft, found in workspace.map("cutting", task, lines.shards)
     ]
@@ -148,7 +148,7 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
 
     shards = [draft.units for draft, _ in drafts]
     size = int(present[1, present[0] > LAST_LINK].sum())
-    corpus = Corpus(lines, workspace, shards, size, scratch.store(vocabulary), scratch.map(present), len(vocabulary))
+    corpus = Corpus(lines, workspace, shards, size, scratch.share(vocabulary), scratch.map(present), len(vocabulary))
     corpus.vocabulary = vocabulary
     return corpus
 

@@ -20,7 +20,7 @@ def spellings(corpus: Corpus, words: Sequence[str] | Array) -> list[dict[str, in
     found = {key: Counter[str]() for key in keys if key != key.upper()}
     if found:
         lettered = list(found)
-        task = partial(_count, corpus.workspace.scratch.store(Finder(to_matrix(lettered))))
+        task = partial(_count, corpus.workspace.scratch.share(Finder(to_matrix(lettered))))
         for counted in corpus.workspace.map("finding spellings", task, corpus.lines.shards):
             for (row, spelling), count in counted.items():
                 found[lettered[row]][spelling] += count

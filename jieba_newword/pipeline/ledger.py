@@ -47,7 +47,11 @@ class Ledger:
         """Run a filter, on all the rows or on the `judged` ones alone."""
         if judged is None or judged.all():
             kept = table.kept_by(chosen)
+        elif not judged.any():
+            kept = np.ones(len(table), bool)
         else:
+            for name in chosen.requires:  # on the whole table, which keeps them for the next filter
+                table[name]
             part = table.take(judged)
             kept = np.ones(len(table), bool)
             kept[judged] = part.kept_by(chosen)

@@ -147,7 +147,9 @@ def _no_rows(run: Run) -> Columns:
 
 
 def _finished(table: Table) -> Columns:
-    """What a block hands on: a result's columns, the bookkeeping, and the units, which spare later stages work."""
+    """What a block hands on: a result's columns, the bookkeeping, and what spares later stages work."""
     usual = {name: table[name] for name in _result_columns(table.run)}
-    private = {name: column for name, column in table.columns.items() if name.startswith(PRIVATE)}
-    return usual | dict(sorted(table.shown().items())) | private | {"units": table["units"]}
+    late_steps = (*table.run.plan.refiners, *table.run.plan.filters_of(late=True))
+    needed = {"units", *(name for step in late_steps for name in step.requires)}
+    working = {name: column for name, column in table.columns.items() if name in needed or name.startswith(PRIVATE)}
+    return usual | dict(sorted(table.shown().items())) | working

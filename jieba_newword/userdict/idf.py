@@ -66,7 +66,7 @@ def _document_counts(dictionary: Dictionary, lines: Lines, workspace: Workspace)
     """In how many documents each entry is a token."""
     counts = np.zeros(len(dictionary.frequencies), np.int64)
     last_document = np.full(len(counts), -1)
-    task = partial(_see, workspace.scratch.store(dictionary), lines.documents < FEWEST_DOCUMENTS)
+    task = partial(_see, workspace.scratch.share(dictionary), lines.documents < FEWEST_DOCUMENTS)
     for seen in workspace.map("counting documents", task, lines.shards):
         counts[seen.entries] += seen.documents
         for document, entries in seen.outer.items():

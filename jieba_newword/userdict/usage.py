@@ -57,7 +57,7 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
     occurs = np.zeros(len(probe.listed), bool)
     uses = np.zeros(len(probe.listed), np.int64)
     latin, known = _Harm(), _Harm()
-    task = partial(_try_out, workspace.scratch.store(probe))
+    task = partial(_try_out, workspace.scratch.share(probe))
     for occurring, used, more_latin, more_known in workspace.map("cutting", task, lines.shards):
         occurs[occurring] = True
         uses += np.bincount(used, minlength=len(uses))
