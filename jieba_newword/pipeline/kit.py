@@ -1,11 +1,13 @@
 """What runs share, and none of them changes."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from ..errors import NewwordError
 from ..learning.model_file import load_model
 from ..lexicon.lexicon import Lexicon, load_lexicon
+from ..plugin.descriptors import Scorer, Statistic
 from ..plugin.registry import Registry
 from ..runtime.private import sweep
 from .settings import Settings, make_settings, several, word_sources
@@ -23,6 +25,8 @@ class Kit:
         sweep(defaults.workdir)  # here too, as a run on a short text makes no folder
         self._main_dictionary = defaults.dict
         self.registry = Registry(several(options.get("plugins") or ()), defaults.option)
+        self.statistics = _statistics(self.registry)
+        """By the columns that they provide. Each scorer provides the column of its name."""
         self.model = load_model(defaults.model)
         self.lists = read_user_lists(known, block, options.get("labels"))
         # A run's settings name only the files, and need not look through the words again.
@@ -37,3 +41,20 @@ class Kit:
         """A call's keywords, laid over the defaults."""
         given = {name: value for name, value in options.items() if value is not None}
         return make_settings(self._defaults | given, verb)
+
+
+def _statistics(registry: Registry) -> dict[str, Statistic]:
+    statistics: dict[str, Statistic] = {}
+    for statistic in registry.all(Statistic):
+        for column in statistic.provides:
+            earlier = statistics.setdefault(column, statistic)
+            if earlier is not statistic:
+                raise NewwordError(f"the statistics {earlier.name} and {statistic.name} both give {column!r}")
+    for scorer in registry.all(Scorer):
+        column_of_scores = Statistic(scorer.name, scorer.summary, partial(_as_column, scorer), provides=(scorer.name,))
+        statistics.setdefault(scorer.name, column_of_scores)
+    return statistics
+
+
+def _as_column(scorer: Scorer, table: Any) -> dict[str, object]:
+    return {scorer.name: table.scored_by(scorer)}

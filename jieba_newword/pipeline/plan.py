@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from typing import Any, TypeVar
 
 from ..errors import NewwordError
@@ -31,14 +31,19 @@ class Plan:
     scorer: Scorer
     refiners: tuple[Refiner, ...]
     statistics: Mapping[str, Statistic]
-    """By the columns that they provide. Each scorer provides the column of its name."""
 
     def filters_of(self, scope: str = "candidates", late: bool = False) -> list[Filter]:
         """Only the filters of candidates are early or late."""
         chosen = [found for found in self.filters if found.scope == scope]
         return [found for found in chosen if found.late == late] if scope == "candidates" else chosen
 
-    @property
+    @cached_property
+    def hidden(self) -> set[str]:
+        """The working columns."""
+        of_statistics = {name for name, statistic in self.statistics.items() if not statistic.shown}
+        return of_statistics.union(*(refiner.hides for refiner in self.refiners))
+
+    @cached_property
     def refined(self) -> set[str]:
         """The columns that wait for the shortlist."""
         return {column for refiner in self.refiners for column in refiner.provides}
@@ -57,7 +62,7 @@ def make_plan(settings: Settings, kit: Kit) -> Plan:
         _switched(registry, Filter, settings, settings.filter, settings.no_filter),
         scorer,
         _switched(registry, Refiner, settings, (*settings.refiner, *asked), settings.no_refiner),
-        _statistics(registry),
+        kit.statistics,
     )
     _check_columns(plan, settings, kit)
     return plan
@@ -79,30 +84,13 @@ def _switched(
     return tuple(sorted((step for step in chosen if step.name not in off), key=lambda step: step.order))
 
 
-def _statistics(registry: Registry) -> dict[str, Statistic]:
-    statistics: dict[str, Statistic] = {}
-    for statistic in registry.all(Statistic):
-        for column in statistic.provides:
-            earlier = statistics.setdefault(column, statistic)
-            if earlier is not statistic:
-                raise NewwordError(f"the statistics {earlier.name} and {statistic.name} both give {column!r}")
-    for scorer in registry.all(Scorer):
-        column_of_scores = Statistic(scorer.name, scorer.summary, partial(_as_column, scorer), provides=(scorer.name,))
-        statistics.setdefault(scorer.name, column_of_scores)
-    return statistics
-
-
-def _as_column(scorer: Scorer, table: Any) -> dict[str, object]:
-    return {scorer.name: table.scored_by(scorer)}
-
-
 def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
     given = {*SHORTLIST_COLUMNS, *plan.generator.provides, *plan.refined}
     users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True), *plan.refiners)
     used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
     used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort], "--tag": settings.columns}
     used[f"the model {settings.model}"] = kit.model.columns
-    on_call = {f"the statistic {found.name}": found.requires for found in plan.statistics.values()}
+    on_call = {f"the statistic {found.name}": found.requires for found in kit.registry.all(Statistic)}
     for user, columns in (used | on_call).items():
         for column in columns:
             if column not in plan.statistics and column not in given:

@@ -53,7 +53,7 @@ class Table:
                 raise NewwordError(f"there is no column {name!r}: `jieba-newword plugins` lists them")
             self._compute(statistic)
         column_view: Array = self.columns[name].view()
-        column_view.flags.writeable = False
+        column_view.setflags(False)  # read-only
         return column_view
 
     def take(self, rows: Array | slice) -> "Table":
@@ -78,15 +78,15 @@ class Table:
 
     def checked_columns(self, computed: Mapping[str, object], names: Iterable[str], source: str) -> Columns:
         """What a statistic or a refiner returned."""
-        if missing := [name for name in names if not isinstance(computed, Mapping) or name not in computed]:
+        given = computed if isinstance(computed, Mapping) else {}
+        if missing := [name for name in names if name not in given]:
             raise NewwordError(f"{source} must return a mapping that has the column {missing[0]!r}")
-        return {name: self._column(computed[name], source) for name in names}
+        rows = len(self)
+        return {name: _column(given[name], rows, source) for name in names}
 
     def shown(self) -> Columns:
         """The computed columns that belong in a result."""
-        hidden = {name for name, statistic in self.run.plan.statistics.items() if not statistic.shown}
-        hidden |= {name for refiner in self.run.plan.refiners for name in refiner.hides}
-        hidden -= set(self.run.settings.columns)
+        hidden = self.run.plan.hidden.difference(self.run.settings.columns)
         return {
             name: column
             for name, column in self.columns.items()
@@ -111,18 +111,17 @@ class Table:
         if not len(self):
             return np.empty(0)
         source = f"the {asked.kind} {asked.name}"
-        column = self._column(asked.function(self), source)
+        column = _column(asked.function(self), len(self), source)
         if column.ndim > 1 or column.dtype.kind not in "biuf":
             raise NewwordError(f"{source} must give a number or a truth value a row, not {column[:1].tolist()}")
         return column
 
-    def _column(self, values: object, source: str) -> Array:
-        column = np.asarray(values)
-        if column.shape[:1] != (len(self),):
-            raise NewwordError(
-                f"{source} must give one value for each of {len(self)} rows, not the shape {column.shape}"
-            )
-        return column
+
+def _column(values: object, rows: int, source: str) -> Array:
+    column = np.asarray(values)
+    if column.shape[:1] != (rows,):
+        raise NewwordError(f"{source} must give one value for each of {rows} rows, not the shape {column.shape}")
+    return column
 
 
 def join(parts: Sequence[Columns]) -> Columns:
