@@ -53,7 +53,7 @@ class Table:
                 raise NewwordError(f"there is no column {name!r}: `jieba-newword plugins` lists them")
             self._compute(statistic)
         column_view: Array = self.columns[name].view()
-        column_view.setflags(False)  # read-only
+        column_view.setflags(write=False)
         return column_view
 
     def take(self, rows: Array | slice) -> "Table":
