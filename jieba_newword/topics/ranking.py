@@ -106,9 +106,13 @@ class Ranking:
         scores[list(left_out)] = np.nan
         columns = {name: terms.columns[name] for name in LISTED}
         order = np.lexsort((-scores, columns["document"]))
-        ranked = Table(self.run, columns | {"score": scores})
+        ranked = Table(
+            self.run,
+            {"word": columns["word"][order], "score": scores[order], "document": columns["document"], "row": order},
+        )
         choice = Choice(self.scorer.threshold, self.top, per="document" if self.top else None)
-        return select(ranked.take(order), choice, Ledger()).columns
+        rows = select(ranked, choice, Ledger()).columns["row"]
+        return {name: column[rows] for name, column in columns.items()} | {"score": scores[rows]}
 
 
 def _needless_phrases(terms: Terms, tokens: Tokens) -> list[int]:

@@ -153,7 +153,7 @@ def _described(wanted: Wanted, parts: Array) -> dict[str, Array]:
     first = parts[:, 0]
     columns = {
         "word": tokens.words[first],
-        "origin": tokens.origins.astype(object)[first],
+        "origin": tokens.origins[first],
         "tag": tokens.tags[first],
         "first_tag": tokens.tags[first],
         "width": tokens.lengths[first],

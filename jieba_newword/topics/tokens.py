@@ -147,23 +147,21 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     known = frequencies > 0
     own = among(folded, glossary.own)
     is_find = among(folded, glossary.finds) & ~known
-    has_letter = np.array([word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words], bool)
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
+    latin[latin] = [word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words[latin]]
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
-    origins = np.select(
-        [own, known, is_find, latin & has_letter, plain], [OWN, KNOWN, FIND, SPELLED, GUESS], default=NO_WORD
-    )
+    origins = np.select([own, known, is_find, latin, plain], [OWN, KNOWN, FIND, SPELLED, GUESS], default=NO_WORD)
     finds = [glossary.finds[word] for word in folded[is_find]]
     found = np.zeros(len(words), bool)
     found[is_find] = [find.confirmed for find in finds]
     tags[origins == SPELLED] = ENGLISH
     tags[own & ~known] = NOUN
-    tags[is_find] = [find.tag for find in finds]
+    tags[is_find] = [find.tag or NOUN for find in finds]
     labelled = among(words, run.lists.tags)
     tags[labelled] = [run.lists.tags[word] for word in words[labelled]]
     return {
         "lengths": np.count_nonzero(characters, axis=1),
-        "origins": origins,
+        "origins": origins.astype(object),
         "tags": tags,
         "rarity": -run.lexicon.simplified.rarest - np.log1p(frequencies),
         "glued": run.lexicon.glue[characters].any(axis=1),
@@ -207,7 +205,7 @@ def _cut_shard(scratch: Scratch, rows: Mapped, lengths: Mapped, work: tuple[Shar
 
 def among(words: Array, wanted: Collection[str]) -> Array:
     """Whether each word is one of those wanted."""
-    return np.fromiter(map(wanted.__contains__, words), bool, len(words))
+    return np.fromiter(map(wanted.__contains__, words), bool, len(words)) if wanted else np.zeros(len(words), bool)
 
 
 def _within(values: Array, span: tuple[int, int]) -> Array:

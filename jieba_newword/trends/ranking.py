@@ -1,6 +1,7 @@
 """The hot words of each period. The windows are mined, cut and counted once, and each period reads its share."""
 
-from dataclasses import dataclass
+from contextlib import closing
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -10,8 +11,9 @@ from ..corpus.lines import DAY
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice, above_threshold, select
-from ..pipeline.table import Columns, Table
+from ..pipeline.table import Columns, Table, join
 from ..plugin.descriptors import Scorer
+from ..runtime.workspace import Workspace
 from ..topics.glossary import make_glossary
 from ..topics.ranking import DEFAULT_SCORER
 from ..topics.terms import Wanted, terms_of_text
@@ -72,11 +74,22 @@ class Windows:
         mentions = count_mentions(run, calendar.between(edges[0], stop), words, glossary.blocked, edges)
         return cls(run, calendar, schedule, glossary.blocked, tokens, numbers, mentions)
 
-    def rank(self, rise: Rise, period: Period) -> Columns:
-        """The period's rows, best first."""
-        window = self.run
-        if len(self.schedule.periods) > 1:
-            window = window.of_part(self.calendar.between(period.start, period.stop))
+    def rank(self, rise: Rise) -> Columns:
+        """Each period's rows, best first."""
+        first, *others = self.schedule.periods
+        if not others:
+            return self._rank_window(rise, first, self.run)
+        task = partial(self._rank_apart, rise)
+        return join(list(self.run.workspace.map("ranking periods", task, self.schedule.periods, here=True)))
+
+    def _rank_apart(self, rise: Rise, period: Period) -> Columns:
+        """With a scratch space of its own, so that thousands of periods do not fill the disk."""
+        self.run.workspace.check_open()
+        with closing(Workspace(self.run.workspace.budget, self.run.settings.workdir)) as workspace:
+            lines = self.calendar.between(period.start, period.stop)
+            return self._rank_window(rise, period, replace(self.run, lines=lines, workspace=workspace))
+
+    def _rank_window(self, rise: Rise, period: Period, window: Run) -> Columns:
         table = self._measure(window, period)
         table = table.take(table["count"] >= window.min_count)
         table.columns["score"] = table.scored_by(rise.scorer)

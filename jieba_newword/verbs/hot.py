@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import partial
 from typing import Annotated, Any, TypeAlias
 
 import numpy as np
@@ -18,7 +17,6 @@ from ..pipeline.plan import TREND_COLUMNS
 from ..pipeline.result import Result
 from ..pipeline.run import Run, open_run
 from ..pipeline.selection import Choice, least_score
-from ..pipeline.table import join
 from ..plugin.descriptors import Scorer
 from ..reading.dates import parse_moment
 from ..reading.sources import Source
@@ -96,11 +94,7 @@ def _parse_end(end: str | date | None) -> date | None:
 
 def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Result:
     windows = Windows.of(run, calendar, schedule)
-    task = partial(windows.rank, rise)
-    if schedule.walking:
-        columns = join(list(run.workspace.map("ranking periods", task, schedule.periods, here=True)))
-    else:
-        columns = task(schedule.periods[0])
+    columns = windows.rank(rise)
     series = series_of(run, calendar, schedule, columns["word"], windows.blocked)
     latest = schedule.periods[-1]
     details = series.details | {

@@ -79,3 +79,11 @@ def test_the_windows_with_text_are_those_that_a_walk_would_find(times, window, s
     last = Period(0, 100 - window, 100)
     walked = [steps for steps in range(101) if any(last.start <= time + steps * step < last.stop for time in times)]
     assert _steps_with_text(np.array(sorted(times), np.int64), last, step) == walked[::-1]
+
+
+def test_a_period_leaves_no_scratch_behind(timed, tmp_path):
+    def scratch_after(every):
+        with hot(timed, window="6h", every=every, workdir=tmp_path, **DATED):
+            return sum(path.stat().st_size for path in tmp_path.rglob("*"))
+
+    assert scratch_after("1h") < 1.5 * scratch_after("12h")

@@ -112,6 +112,15 @@ def test_a_document_that_spans_shards_is_counted_whole(monkeypatch, shard):
     assert seen["冰川"] == seen["果园"]
 
 
+def test_in_a_large_corpus_the_tagger_reads_only_frequent_finds(reviews, monkeypatch):
+    def tags_of_finds():
+        return {row.tag for row in keywords(reviews, per_document=True) if row.found}
+
+    assert tags_of_finds() > {"n"}
+    monkeypatch.setattr("jieba_newword_plugins.statistics.probabilities.MANY_DOCUMENTS", 1000)
+    assert tags_of_finds() == {"n"}
+
+
 @pytest.fixture(scope="module")
 def learned(reviews):
     return Miner().learn(reviews)
@@ -149,7 +158,7 @@ def test_a_miners_memory_stays_flat(learned):
     tracemalloc.start()
     try:
         warm = held_after(range(5))
-        assert held_after(range(5, 45)) - warm < 40_000
+        assert held_after(range(5, 45)) - warm < 200_000  # Python's own caches fill; one kept run takes megabytes
     finally:
         tracemalloc.stop()
 

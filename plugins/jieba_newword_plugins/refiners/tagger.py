@@ -37,6 +37,7 @@ def tag(table: Table) -> Columns:
     settings = table.run.settings
     tags = table.columns.get("read_tag", np.full(len(table), UNREAD, object))
     wanted = table["contender"] | bool(not settings.top or settings.tag or settings.no_tag)
+    wanted &= not probabilities.reads_sparingly(table.run)
     return _replaced({"tag": tags}, table, wanted & (tags == UNREAD), _tag)
 
 

@@ -29,7 +29,7 @@ def _values(column: Array) -> Iterable[str]:
     if kinds == {int}:
         return map(str, values)
     if kinds == {float}:  # most have the same digits either way
-        short = map("{:.6g}".format, values)
+        short = map("{:.6}".format, values)
         return [text if "." in text and "e" not in text else _value(float(text)) for text in short]
     return map(_value, values)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import Array, Run, Statistic, Table, hookimpl
 
 HEADS = ("word_probability", "term_probability")
 COLUMNS = (*HEADS, "unit")
@@ -12,6 +12,10 @@ LEAST_TO_READ, GROWTH, SMALL_CORPUS = 0.02, 0.65, 400_000
 """The least probability that is worth reading, and the power of the corpus's size by which it grows beyond that one."""
 MOST_LIFT = 6.0
 SURE_TO_READ = 0.4
+MANY_DOCUMENTS = 1_000_000
+"""In units. Beyond it a rare find bears on few documents' keywords, so only frequent ones are read for those."""
+FREQUENT, LIKELY = 8, 0.3
+"""Times the minimum count, and the least probability."""
 
 
 def probabilities(table: Table) -> dict[str, Array]:
@@ -25,12 +29,19 @@ def head_columns(word: Array, term: Array, wanted: str) -> dict[str, Array]:
     return dict(zip(COLUMNS, (word, term.round(12), unit), strict=True))
 
 
+def reads_sparingly(run: Run) -> bool:
+    return run.settings.per_document and run.corpus.size > MANY_DOCUMENTS
+
+
 def worth_reading(table: Table) -> dict[str, Array]:
     """Reading is slow. It is for strings that have a chance, or are frequent, and that the dictionary cannot judge."""
     run = table.run
     least = min(LEAST_TO_READ * max(1, run.corpus.size / SMALL_CORPUS) ** GROWTH, SURE_TO_READ)
     lift = np.clip(np.sqrt(table["count"] / run.min_count), 1, MOST_LIFT)
-    has_chance = np.maximum(*(table[head] for head in HEADS)) * lift >= least
+    probability = np.maximum(*(table[head] for head in HEADS))
+    has_chance = probability * lift >= least
+    if reads_sparingly(run):
+        has_chance &= (table["count"] >= FREQUENT * run.min_count) & (probability >= LIKELY)
     readable = (table["dictionary_frequency"] == 0) & (table["latin_units"] < table["length"])
     return {"readable": readable, "worth_reading": has_chance & readable & (table.model.refining is not None)}
 
