@@ -51,7 +51,7 @@ reading = group(
     click.option("--skip-bad-bytes", is_flag=True, help="Skip and count the bytes of a damaged file that are no text."),
     _switches("cleaner"),
     click.option("--strip", multiple=True, metavar="REGEX", help="Remove your own boilerplate. Repeatable."),
-    click.option("--keep-repeats", is_flag=True, help="Count a line that repeats exactly each time, not once."),
+    click.option("--keep-repeats", is_flag=True, help="Count every line, even a copy of another."),
 )
 writing = group(
     click.option(
@@ -92,7 +92,7 @@ candidates = group(
         "--max-len",
         type=int,
         metavar="N",
-        help="The most characters in a word; a Latin run is one. Default: 8 a round.",
+        help="The most characters in a word; a Latin run is one. Default: 12 a round.",
     ),
     click.option(
         "--rounds",

@@ -9,7 +9,7 @@ from ..arrays import Array, objects
 from ..plugin.descriptors import Filter, Refiner
 from .ledger import Ledger
 from .scoring import meeting_minima
-from .selection import Choice, best_first, contenders, near_misses, passing
+from .selection import Choice, best_first, contenders, has_wanted_tag, near_misses, passing
 from .table import Columns, Table
 
 
@@ -38,7 +38,7 @@ def _surviving(table: Table, choice: Choice) -> Columns:
     for late in table.run.plan.filters_of(late=True):
         table = table.take(table.kept_by(late))
     fresh = np.array([word not in choice.held and word not in choice.accepted for word in table["word"]], bool)
-    return table.take(fresh & (table["score"] < choice.threshold)).shown()
+    return table.take(fresh & has_wanted_tag(table, choice) & (table["score"] < choice.threshold)).shown()
 
 
 def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:

@@ -71,7 +71,7 @@ def select(table: Table, choice: Choice, ledger: Ledger) -> Table:
     """The rows to list, of a table that comes best first."""
     table = above_threshold(table, choice, ledger)
     if len(table) and (choice.tags or choice.no_tags):
-        table = ledger.keep(table, _has_wanted_tag(table, choice), OTHER_TAG, _tag_reason)
+        table = ledger.keep(table, has_wanted_tag(table, choice), OTHER_TAG, _tag_reason)
     table = _best(table, choice, ledger)
     listed = standing(table) | _accepted(table, choice)
     fresh = ~_among(table, choice.held)  # only now, so that a second run finds the same `top` and adds nothing
@@ -165,11 +165,11 @@ def _first(among: Array, most: int | None, groups: Array | None = None) -> Array
 def _accepted(table: Table, choice: Choice) -> Array:
     if not choice.accepted or not len(table):
         return np.zeros(len(table), bool)
-    accepted: Array = _among(table, choice.accepted) & (table["count"] > 0) & _has_wanted_tag(table, choice)
+    accepted: Array = _among(table, choice.accepted) & (table["count"] > 0) & has_wanted_tag(table, choice)
     return accepted
 
 
-def _has_wanted_tag(table: Table, choice: Choice) -> Array:
+def has_wanted_tag(table: Table, choice: Choice) -> Array:
     """A tag covers its finer forms: `nr` takes jieba's `nrt` and `nrfg` too. `n` and `v` stand for themselves."""
     if not (choice.tags or choice.no_tags) or "tag" not in table.columns:
         return np.ones(len(table), bool)
