@@ -8,6 +8,7 @@ from ..arrays import Array, to_matrix
 from ..lexicon import word_classes
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.spans import SPAN_COLUMNS, Passages, read_spans
+from ..pipeline.run import Run
 from .tokens import BOUNDARY, CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
 
 MOST_TOKENS = 3
@@ -15,10 +16,15 @@ LONGEST_PHRASE = 12
 """In characters."""
 LEAST_SHARE = 0.25
 """Of the occurrences of a phrase's rarer part. In a long document, any two common words meet twice."""
-ONE_WORD = 0.3
-"""The least probability with which the tagger must read a phrase as one word."""
+ONE_WORD, ONE_WITH_A_CHARACTER = 0.3, 0.8
+"""The least probability with which the tagger must read a phrase as one word. A lone character clings to any name."""
 NOUN_TAGS = ("n", "ng", "nr", "nrfg", "nrt", "ns", "nt", "nz", "vn", "j", ENGLISH, "")
 PAUSE = "，"
+
+
+def may_read(run: Run) -> bool:
+    """Turning the refiner off is the user's way to run without the tagger's network."""
+    return "tagger" not in run.settings.no_refiner
 
 
 @dataclass(frozen=True)
@@ -92,5 +98,6 @@ class Phrasing:
             phrases = to_matrix(words[first[read]] + words[second[read]])
             left = to_matrix([word[::-1] for word in words[before[read]]])
             spans = read_spans(Passages.around(phrases, left, to_matrix(words[after[read]])), self._lexicon)
-            is_one[read] = spans[:, SPAN_COLUMNS.index("read_whole")] >= ONE_WORD
+            lone = np.minimum(self._tokens.lengths[first[read]], self._tokens.lengths[second[read]]) == 1
+            is_one[read] = spans[:, SPAN_COLUMNS.index("read_whole")] >= np.where(lone, ONE_WITH_A_CHARACTER, ONE_WORD)
         return is_one

@@ -1,30 +1,39 @@
-"""The words to cut the windows with: their finds, and the titles that they mark."""
+"""The words to cut the windows with: their finds, the titles that they mark, and the names in their hashtags."""
 
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, objects, to_text
-from ..corpus.lines import Shard
+from ..arrays import Array, objects, to_matrix, to_text
+from ..corpus.lines import Lines, Shard
+from ..lexicon.spans import Passages
 from ..pipeline.flow import mine
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice
 from ..pipeline.table import Table
 from ..topics.glossary import Find, finds_of
+from ..topics.phrases import may_read
 
 TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 """Without a sequel's number or a subtitle."""
+HASHTAG = re.compile(r"\n#([^#\n]{2,32})#(?=\n)")
+"""Cleaning gives each a line of its own."""
+MOST_HASHTAGS = 2000
+NAMES = ("PER", "LOC", "ORG", "nr", "ns", "nt", "nw", "nz")
+"""Among the tagger's kinds of word."""
 
 
-def find_names(run: Run) -> dict[str, Find]:
+def find_names(run: Run, with_hashtags: Lines) -> dict[str, Find]:
     """They are filtered before the cut, so that the words within a phrase come out."""
     finds = _kept(run, finds_of(mine(run, Choice.of_finds(run)).listed), "find")
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
-    titles = {title: Find(count, confirmed=False) for title, count in _titles(run).items()}
+    marked = _marked(run, run.lines, TITLE) + _names_in(run, _marked(run, with_hashtags, HASHTAG))
+    titles = {title: Find(count, confirmed=False) for title, count in marked.items()}
     return _kept(run, titles, "title") | finds
 
 
@@ -42,12 +51,24 @@ def _kept(run: Run, finds: Mapping[str, Find], origin: str) -> dict[str, Find]:
     return {word: finds[word] for word in filtered(run, objects(list(finds)), counts, tags, origin)}
 
 
-def _titles(run: Run) -> dict[str, int]:
+def _names_in(run: Run, hashtags: Counter[str]) -> Counter[str]:
+    """Discovery sees a hashtag once, however often it is used, so the tagger picks out its names."""
+    used = [(hashtag, count) for hashtag, count in hashtags.most_common(MOST_HASHTAGS) if count > 1]
+    names = Counter[str]()
+    if used and may_read(run):
+        text = to_matrix([hashtag for hashtag, _ in used])
+        passages = Passages(text, np.zeros(len(text), int), np.count_nonzero(text, axis=1))
+        for words, (_, count) in zip(passages.tagged(run.lexicon), used, strict=True):
+            names.update({word: count for word, kind in words if kind in NAMES and len(word) > 1 and word.isalnum()})
+    return names
+
+
+def _marked(run: Run, lines: Lines, pattern: re.Pattern[str]) -> Counter[str]:
     counts = Counter[str]()
-    for found in run.workspace.map("finding titles", _marked, run.lines.shards):
+    for found in run.workspace.map("finding titles", partial(_matches, pattern), lines.shards):
         counts.update(found)
     return counts
 
 
-def _marked(shard: Shard) -> Counter[str]:
-    return Counter(TITLE.findall(to_text(shard.passage().text)))
+def _matches(pattern: re.Pattern[str], shard: Shard) -> Counter[str]:
+    return Counter(pattern.findall(to_text(shard.passage().text)))

@@ -79,14 +79,17 @@ class Dated:
 
 
 class Calendar:
-    """The times at which a run's lines were written."""
+    """The times at which a run's lines were written, the empty ones apart."""
 
     def __init__(self, lines: Lines) -> None:
         self._lines = lines
-        every_time = [shard.times() for shard in lines.shards]
-        self._shard_times = [
-            _dated([np.delete(times, shard.dropped)]) for shard, times in zip(lines.shards, every_time, strict=True)
-        ]
+        self._shard_times = []
+        every_time = []
+        for shard in lines.shards:
+            empty = np.diff(shard.line_ends.load()) == 1
+            times = np.where(empty, UNDATED * DAY, shard.times())
+            self._shard_times.append(_dated([np.delete(times, shard.dropped)]))
+            every_time.append(_dated([times]))
         self.times = _dated(self._shard_times)
         """Distinct, and in order."""
         self.times_with_reposts = _dated(every_time)

@@ -63,8 +63,9 @@ class Windows:
         start = periods[0].start
         stop = periods[-1].stop
         run = whole.of_part(whole.lines.during(start, stop - 1))
-        glossary = make_glossary(run, find_names(run))
-        tokens = cut_tokens(run, calendar.between(start, stop), glossary)
+        lines = calendar.between(start, stop)
+        glossary = make_glossary(run, find_names(run, lines))
+        tokens = cut_tokens(run, lines, glossary)
         chosen = topical(run, tokens)
         numbers = np.full(len(tokens), -1)
         words, numbers[chosen] = np.unique(tokens.folded[chosen], return_inverse=True)

@@ -69,6 +69,8 @@ def keywords(kit: Kit, inputs: object, **options: Unpack[KeywordsOptions]) -> Re
     scorer = scorer_for(kit.registry, options.get("keyword_scorer") or DEFAULT_SCORER, "keyword", TERM_COLUMNS)
     pos = _tags(kit, options.get("pos"))
     with open_run(kit, inputs, settings) as run:
+        if settings.id_column and run.lines.documents and not run.lines.document_keys():
+            raise NewwordError(f"--id-column: the input is plain text, and has no column {settings.id_column!r}")
         glossary = _glossary(run, learned)
         ranking = Ranking(run, scorer, settings.top or (DOCUMENT_TOP if per_document else TEXT_TOP), pos)
         columns = (_of_documents if per_document else _of_text)(ranking, glossary, learned)

@@ -204,3 +204,7 @@ def test_bad_data_names_the_cause():
         hot("文本", history="文本")
     with pytest.raises(NewwordError, match="the `history` has no text"):
         hot("文本", history=[])
+    with pytest.raises(NewwordError, match="the `history` has no text"):
+        hot("文本", history="")
+    with pytest.raises(NewwordError, match="the input has no text"):
+        hot("", history="文本")

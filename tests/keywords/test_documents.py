@@ -80,6 +80,8 @@ def test_the_command_carries_the_key_through(command, save):
 def test_a_key_needs_documents():
     with pytest.raises(NewwordError, match="add `per_document`"):
         keywords([{"key": 1, "text": "冰川"}], column="text", id_column="key")
+    with pytest.raises(NewwordError, match="is plain text, and has no column 'key'"):
+        keywords(["冰川"], per_document=True, id_column="key")
 
 
 def test_shards_and_jobs_change_nothing(reviews, save, tmp_path, monkeypatch):
