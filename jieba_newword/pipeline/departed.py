@@ -27,7 +27,7 @@ class DepartedRun:
     def __getattr__(self, name: str) -> NoReturn:
         if name.startswith("_"):
             raise AttributeError(name)
-        raise NewwordError("this result was pickled, and its text left behind: do this before it is closed or sent")
+        raise NewwordError("this result was pickled without its text: slice it before it is sent, and leave it open")
 
 
 class Packed:

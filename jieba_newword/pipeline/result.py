@@ -52,6 +52,7 @@ class Result:
     """What a verb knows besides rows, for sinks and the summary."""
     find_near_misses: Callable[[], Columns] | None = None
     _gathered: dict[Callable[["Result"], Any], Packed] = field(default_factory=dict, init=False)
+    _is_slice: bool = field(default=False, init=False)
 
     def __len__(self) -> int:
         return len(self.columns["word"])
@@ -130,6 +131,8 @@ class Result:
     @naming_keywords()
     def save(self, *paths: str | os.PathLike[str], format: str | None = None, force: bool = False) -> None:
         """Write each file in the format of its extension. All are replaced, or none; prose only with `force`."""
+        if not paths:
+            raise NewwordError("save needs the name of a file")
         outputs = plan_outputs([Path(path) for path in paths], format, self.run.registry, self.run.read, force)
         write(self.render(outputs))
 
@@ -153,7 +156,7 @@ class Result:
 
     def close(self) -> None:
         """Delete the scratch files now. The rows stay readable; what needs the text again does not."""
-        if not isinstance(self.run, DepartedRun):
+        if not self._is_slice and not isinstance(self.run, DepartedRun):  # a slice only borrows the text
             self.run.workspace.close()
 
     @cached_property
@@ -164,6 +167,7 @@ class Result:
     def _slice(self, rows: slice) -> "Result":
         columns = {name: column[rows] for name, column in self.columns.items()}
         part = Result(self.verb, columns, self.run, self.dropped, self.details)
+        part._is_slice = True
         if "entries" in vars(self) and (isinstance(self.run, DepartedRun) or not self.run.workspace.is_open):
             part.entries = self.entries.of_rows(part)  # the text is gone
         return part

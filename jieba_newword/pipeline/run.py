@@ -114,6 +114,8 @@ def open_run(
     `arrange` replaces the plain list of the inputs' sources; it is handed the function that finds sources.
     `audited` is a dictionary that the run will load, and that the memory budget must hold.
     """
+    if inputs is None and not arrange:
+        raise NewwordError("the input is None: give a str of text, a Path, records or a data frame")
     plan = make_plan(settings, kit)
     lists = _with_updated(kit.lists, settings.update)
     tally = Counter[str]()

@@ -48,6 +48,9 @@ class Choice:
     @classmethod
     def of_options(cls, run: Run) -> "Choice":
         settings = run.settings
+        tags = {*run.lexicon.stock.tag_names, *run.lists.tags.values(), "eng"} - {""}
+        if unknown := {*settings.tag, *settings.no_tag} - tags:
+            raise NewwordError(f"--tag and --no-tag take {', '.join(sorted(tags))}; not {min(unknown)!r}")
         return cls(
             least_score(settings.threshold, run.default_threshold, settings.top),
             settings.top,

@@ -127,6 +127,8 @@ class Settings(_Loaded, _Reading, _Finding, _Selecting, _Writing, _Resources):
                 raise NewwordError(f"--threshold and --min take numbers, not {value!r}")
         if self.update == Path("-"):
             raise NewwordError("--update takes a file, not standard input or output")
+        if self.format and not self.output:
+            raise NewwordError("--format needs a file to write: name it with -o")
         if self.dry_run and not self.update:
             raise NewwordError("--dry-run shows what --update would add: name the dictionary with it")
         if self.rounds > 1 and self.generator == Settings.generator:
@@ -147,7 +149,7 @@ def several(value: object) -> tuple[Any, ...]:
 
 def word_sources(value: object) -> tuple[Any, ...]:
     """The files and the collections of words that an option names."""
-    return (value,) if holds_words(value) else several(value or ())
+    return (value,) if holds_words(value) else several(() if value is None else value)
 
 
 def holds_words(value: object) -> bool:

@@ -50,7 +50,7 @@ class Table:
         if name not in self.columns:
             statistic = self.run.plan.statistics.get(name)
             if statistic is None:
-                raise NewwordError(f"there is no column {name!r}: `jieba-newword plugins` lists them")
+                raise NewwordError(f"there is no column {name!r} at this stage: `jieba-newword plugins` lists them")
             self._compute(statistic)
         column_view: Array = self.columns[name].view()
         column_view.setflags(write=False)

@@ -1,5 +1,6 @@
 """The words that the user has already decided on."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,7 +43,12 @@ def read_user_lists(known: object, block: object, labels: Any) -> UserLists:
 
 def _words(option: object) -> Iterator[str]:
     for source in word_sources(option):
-        yield from source if holds_words(source) else read_words(Path(source))
+        if holds_words(source):
+            yield from source
+        elif isinstance(source, str) and not os.path.exists(source):
+            raise NewwordError(f"cannot read {source}: there is no such file; give the words themselves as a set")
+        else:
+            yield from read_words(Path(source))
 
 
 def _labels(labels: Any) -> dict[str, Label]:

@@ -115,7 +115,9 @@ def _duplicates(subject: Subject) -> Iterator[Finding]:
     for word, rows in rows_of.items():
         *earlier, last = rows
         for row in earlier:
-            yield subject.finding(row, "duplicate", f"{word} is listed again on line {last + 1}, which wins", DROP)
+            yield subject.finding(
+                row, "duplicate", f"{word} is listed again on line {file.origins[last]}, which wins", DROP
+            )
         merged = _merged([file.entry(row) for row in rows])
         if merged != file.entry(last):
             yield subject.finding(last, "duplicate", f"an earlier line says more about {word}", merged)

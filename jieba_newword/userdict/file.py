@@ -28,6 +28,12 @@ class Fields(NamedTuple):
 class UserDictionary:
     path: Path
     content: bytes
+    mended_from: Sequence[int] = ()
+
+    @cached_property
+    def origins(self) -> Sequence[int]:
+        """Each line's number in the user's own file, of which this may be a mended copy."""
+        return self.mended_from or range(1, self.content.count(b"\n") + 2)
 
     def __post_init__(self) -> None:
         try:

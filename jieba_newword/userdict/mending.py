@@ -17,8 +17,6 @@ def mend(
     One mend can bring another fault to light, as when a misread line turns out to repeat a word. So the copy is
     checked again, until it has no fault.
     """
-    origins = list(range(1, file.content.count(b"\n") + 2))
-    """The original number of each line of the copy."""
     reported: dict[tuple[int, str], Finding] = {}
     for _ in range(MOST_ROUNDS):
         mends: dict[int, str] = {}
@@ -26,36 +24,36 @@ def mend(
         for finding in check(file):
             if finding.mend is not None:
                 mends.setdefault(finding.line, finding.mend)
-            origin = origins[finding.line - 1]
+            origin = file.origins[finding.line - 1]
             own_doing = finding.kind == "split" and origin in lowered  # the total has fallen with the frequencies
             earlier = reported.get((origin, finding.kind))
             if not own_doing and (earlier is None or (finding.is_fault and not earlier.is_fault)):
                 reported[origin, finding.kind] = replace(finding, line=origin)
         if not mends:
             break
-        file, origins = _rewritten(file, origins, mends)
-    return file, _with_final_mends(list(reported.values()), file, origins)
+        file = _rewritten(file, mends)
+    return file, _with_final_mends(list(reported.values()), file)
 
 
-def _with_final_mends(findings: list[Finding], mended: UserDictionary, origins: list[int]) -> list[Finding]:
+def _with_final_mends(findings: list[Finding], mended: UserDictionary) -> list[Finding]:
     """Each fault says what its line has become in the end."""
     became: dict[int, list[str]] = {finding.line: [] for finding in findings if finding.is_fault}
-    for row, origin in enumerate(origins):
+    for row, origin in enumerate(mended.origins):
         if origin in became and mended.fields.words[row]:
             became[origin].append(str(mended.entry(row)))
     return [replace(found, mend="\n".join(became[found.line])) if found.is_fault else found for found in findings]
 
 
-def _rewritten(file: UserDictionary, origins: list[int], mends: dict[int, str]) -> tuple[UserDictionary, list[int]]:
+def _rewritten(file: UserDictionary, mends: dict[int, str]) -> UserDictionary:
     body = file.content.removeprefix(BOM)
     *whole_lines, last = body.split(b"\n")
     lines = [*(line + b"\n" for line in whole_lines), last]
     pieces = [BOM] if file.content.startswith(BOM) else []
-    new_origins = []
-    for number, (line, origin) in enumerate(zip(lines, origins, strict=True), 1):
+    new_origins: list[int] = []
+    for number, (line, origin) in enumerate(zip(lines, file.origins, strict=True), 1):
         ending = b"\r\n" if line.endswith(b"\r\n") else b"\n"
         replacement = [new + ending for new in mends[number].encode().splitlines()] if number in mends else [line]
         pieces += replacement
         new_origins += [origin] * len(replacement)
-    new_origins += origins[-1:] if len(lines) in mends else []  # the empty line after the new last line end
-    return UserDictionary(file.path, b"".join(pieces)), new_origins
+    new_origins += file.origins[-1:] if len(lines) in mends else []  # the empty line after the new last line end
+    return UserDictionary(file.path, b"".join(pieces), new_origins)

@@ -19,7 +19,8 @@ PINYIN_CELL = re.compile(r"\t[a-z]+(?: [a-z]+)+(?=\t|$)")
 """As in an input method's table."""
 NUMBER = re.compile(r"-?\d{1,18}(?:\.\d*)?(?:[eE]\+?\d)?")
 USUAL_TAG = re.compile(r"[a-z]{1,2}\d?|nr[a-z]{1,2}|eng", re.IGNORECASE)
-OWN_TAG = re.compile(r"[a-z][a-z0-9_-]*", re.IGNORECASE)
+OWN_TAG = re.compile(r"[^\W\d_][\w-]*")
+"""After a frequency, anything is meant as a tag, even 品牌."""
 LONGEST_TAG = 4
 
 

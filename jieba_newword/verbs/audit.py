@@ -60,7 +60,8 @@ def audit(kit: Kit, dictionary: File, inputs: object = None, **options: Unpack[A
     path = Path(dictionary)
     _check_options(options, has_text=inputs is not None)
     file = read_user_dictionary(path, missing_ok=False)
-    settings = kit.settings("audit", {**options, "format": "jieba", "keep_repeats": True})
+    format = "jieba" if options.get("output") else None
+    settings = kit.settings("audit", {**options, "format": format, "keep_repeats": True})
     if options.get("in_place"):
         check_writable(path)
     for output in set(settings.output) - {STANDARD_OUTPUT}:

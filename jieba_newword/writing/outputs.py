@@ -46,19 +46,21 @@ def plan_outputs(
         if sink.check:
             sink.check()
         if path != STANDARD_OUTPUT:
-            check_output(path, read, ", or add to a dictionary with --update", force)
+            check_output(path, read, ", or add to a dictionary with --update", force, any_format=sink is chosen)
         if any(output.path.resolve() == path.resolve() for output in outputs):
             raise NewwordError(f"{path} is named as an output twice")
         outputs.append(Output(path, sink))
     return outputs
 
 
-def check_output(path: Path, read: Sequence[Path], advice: str = "", force: bool = False) -> None:
+def check_output(
+    path: Path, read: Sequence[Path], advice: str = "", force: bool = False, any_format: bool = True
+) -> None:
     """`-o corpus/*.txt`, with the output's name forgotten, makes the first text the output."""
     check_writable(path)
     if _is_among(path, read):
         raise NewwordError(f"{path} is also an input: write to another file{advice}")
-    if not force and holds_prose(path):
+    if not force and holds_prose(path, any_format):
         raise NewwordError(f"{path} holds text, not an earlier output: name another file, or replace it with --force")
 
 

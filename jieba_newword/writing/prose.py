@@ -13,10 +13,12 @@ LONG_LINE = 8
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
+DICTIONARY_SUFFIXES, FEWEST_LINES = (".txt", ".dict", ".utf8", ""), 3
+"""There we write bare words only on request, so a few short lines are a search log or the user's own list."""
 
 
-def holds_prose(path: Path) -> bool:
-    """Whether a file has text that no run could write again."""
+def holds_prose(path: Path, any_format: bool = True) -> bool:
+    """Whether a file has text that no run could write again: in any format, or else in that of its extension."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
@@ -29,5 +31,7 @@ def holds_prose(path: Path) -> bool:
     lines = [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
     characters = [len(CHINESE.findall(line)) for line in lines]
     if any(characters) and (path.suffix.lower() in DATA_SUFFIXES or median(characters) >= LONG_LINE):
+        return True
+    if not any_format and path.suffix.lower() in DICTIONARY_SUFFIXES and sum(map(bool, characters)) >= FEWEST_LINES:
         return True
     return bool(ENGLISH_SENTENCE.search(text))

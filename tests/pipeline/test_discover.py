@@ -106,7 +106,7 @@ def test_empty_input_gives_an_empty_result(inputs, tmp_path):
         ({"scorer": "phrase_probability"}, "`background`"),
         ({"mincount": 3}, "min_count"),
         ({"memory": "plenty"}, "800M"),
-        ({"format": "docx"}, "no sink 'docx'"),
+        ({"output": "-", "format": "docx"}, "no sink 'docx'"),
     ],
 )
 def test_a_bad_option_is_refused_before_any_reading(options, message):

@@ -6,6 +6,7 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 
+import pandas
 import pytest
 from support import planted, unread
 
@@ -89,6 +90,10 @@ def test_labels_in_memory(reviews):
         (lambda: hot(unread(), sort="count"), "hot has no option 'sort'"),
         (lambda: train(unread(), update="userdict.txt"), "train has no option 'update'"),
         (lambda: discover(unread(), min_cout=3), "try min_count"),
+        (lambda: discover(unread(), format="csv"), "name it with `output`"),
+        (lambda: discover("文本", tag="noun"), "nr, .*not 'noun'"),
+        (lambda: discover(unread(), known=pandas.Series(["螺蛳粉", "班味"])), "as a set"),
+        (lambda: discover(None), "the input is None"),
         (lambda: Miner(top=3), "Miner has no option 'top'"),
         (lambda: Miner().discover(unread(), known={"螺蛳粉"}), r"give it to Miner\(\)"),
     ],

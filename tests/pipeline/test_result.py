@@ -84,3 +84,9 @@ def test_near_misses_are_what_a_lower_threshold_would_add(reviews, result):
     assert len(near["word"])
     assert ((near["score"] >= 0.25) & (near["score"] < 0.5)).all()
     assert set(near["word"]) <= set(discover(reviews, threshold=0.25).words) - set(result.words)
+
+
+def test_closing_a_slice_leaves_the_whole_open(reviews):
+    result = discover(reviews)
+    result[:3].close()
+    assert result.entries.frequencies

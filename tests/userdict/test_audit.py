@@ -236,3 +236,12 @@ def test_the_command_suits_ci_and_programs(command, save):
     assert {"line": 2, "kind": "split", "word": "大数据", "mend": "大数据 13"}.items() <= report["findings"][0].items()
     assert command("audit", path).stdout == ""
     assert command("audit", path.with_name("missing.txt"), check=False).returncode == 1
+
+
+def test_a_word_with_a_chinese_tag_is_kept_and_lines_keep_their_numbers(save):
+    path = save("userdict.txt", "# 注释\n算力网 50 品牌\n云原生 1 N\n云原生 20 nz\n")
+    found = audit(path, in_place=True)
+    assert path.read_text(encoding="utf-8") == "算力网 50 n\n云原生 20 nz\n"
+    assert [finding.message for finding in found.findings if finding.kind == "duplicate"] == [
+        "云原生 is listed again on line 4, which wins"
+    ]

@@ -197,3 +197,13 @@ def test_every_earlier_output_is_replaced_without_force(reviews, checkout, tmp_p
             path = tmp_path / f"{sink.name}{(*sink.extensions, '.txt')[0]}"
             result.save(path, format=sink.name)
             assert not holds_prose(path), path.read_text(encoding="utf-8")[:300]
+
+
+def test_short_lines_are_replaced_only_by_a_list_of_words(reviews, save):
+    log = "今天天气真好\n我想去公园散步\n晚上吃什么呢\n"
+    path = save("queries.txt", log)
+    with pytest.raises(NewwordError, match="force"):
+        discover(reviews, output=path)
+    assert path.read_text(encoding="utf-8") == log
+    for _ in range(2):
+        assert discover(reviews, output=path, format="list").words == path.read_text(encoding="utf-8").split()
