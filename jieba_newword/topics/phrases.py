@@ -9,14 +9,14 @@ from ..lexicon import word_classes
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.spans import SPAN_COLUMNS, Passages, read_spans
 from ..pipeline.run import Run
-from .tokens import BOUNDARY, CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
+from .tokens import CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
 
 MOST_TOKENS = 3
 LONGEST_PHRASE = 12
 """In characters."""
 LEAST_SHARE = 0.25
 """Of the occurrences of a phrase's rarer part. In a long document, any two common words meet twice."""
-ONE_WORD, ONE_WITH_A_CHARACTER = 0.3, 0.8
+ONE_WORD, ONE_GUESS, ONE_WITH_A_CHARACTER = 0.3, 0.5, 0.8
 """The least probability with which the tagger must read a phrase as one word. A lone character clings to any name."""
 NOUN_TAGS = ("n", "ng", "nr", "nrfg", "nrt", "ns", "nt", "nz", "vn", "j", ENGLISH, "")
 PAUSE = "，"
@@ -58,9 +58,11 @@ class Phrasing:
         self._tokens = tokens
         self._lexicon = lexicon
         tags = tokens.tags.astype(str)
-        guessed = (tokens.origins == GUESS) & ~tokens.glued
+        self._guessed = (tokens.origins == GUESS) & ~tokens.glued
         lone = (tokens.lengths == 1) & ~tokens.glued & ~np.isin(tags, (*word_classes.FUNCTION_TAGS, "m", "q"))
-        self.joins: Array = tokens.tagged([*CONTENT_TAGS, ENGLISH]) | guessed | (lone & (tokens.origins != NO_WORD))
+        self.joins: Array = (
+            tokens.tagged([*CONTENT_TAGS, ENGLISH]) | self._guessed | (lone & (tokens.origins != NO_WORD))
+        )
         self._nominal = np.isin(tags, NOUN_TAGS)
 
     def find(self, text: Array, words: Spans, readings: int) -> list[Spans]:
@@ -84,20 +86,35 @@ class Phrasing:
             phrases.append(longer.take(kept))
         return phrases
 
+    def without_lone_guesses(self, text: Array, words: Spans, readings: int) -> Spans:
+        """A guess of jieba's HMM must be repeated, or be read as one word. The longest are read first."""
+        doubtful = self._guessed[text[words.starts]] & (words.counts() == 1)
+        guesses = words.take(doubtful)
+        kept = ~doubtful
+        kept[doubtful] = self._read(text, guesses, self._tokens.lengths[text[guesses.starts]], readings) >= ONE_GUESS
+        return words.take(kept)
+
     def _read_as_one(self, text: Array, pairs: Spans, readings: int) -> Array:
-        """The tagger is slow, so it gets the likeliest: rare words, nouns, and those that no third word adjoins."""
+        """The likeliest are rare words, nouns, and those that no third word adjoins."""
         first, second = pairs.rows(text).T
-        before = text[pairs.starts - 1]  # the text ends with a boundary, which stands in for one at its start
-        after = text[pairs.starts + 2]
         promise = (self._tokens.rarity[first] + self._tokens.rarity[second]) / 6
-        promise += self._nominal[first] + 2 * self._nominal[second] - 1.0 * self.joins[before] - self.joins[after]
-        read = np.argsort(-promise, kind="stable")[:readings]
-        is_one = np.zeros(len(promise), bool)
-        if len(read):
-            words = np.where(np.arange(len(self._tokens)) == BOUNDARY, PAUSE, self._tokens.words)
-            phrases = to_matrix(words[first[read]] + words[second[read]])
-            left = to_matrix([word[::-1] for word in words[before[read]]])
-            spans = read_spans(Passages.around(phrases, left, to_matrix(words[after[read]])), self._lexicon)
-            lone = np.minimum(self._tokens.lengths[first[read]], self._tokens.lengths[second[read]]) == 1
-            is_one[read] = spans[:, SPAN_COLUMNS.index("read_whole")] >= np.where(lone, ONE_WITH_A_CHARACTER, ONE_WORD)
+        promise += self._nominal[first] + 2 * self._nominal[second]
+        promise -= self.joins[text[pairs.starts - 1]]
+        promise -= self.joins[text[pairs.starts + 2]]
+        lone = np.minimum(self._tokens.lengths[first], self._tokens.lengths[second]) == 1
+        is_one: Array = self._read(text, pairs, promise, readings) >= np.where(lone, ONE_WITH_A_CHARACTER, ONE_WORD)
         return is_one
+
+    def _read(self, text: Array, spans: Spans, promise: Array, readings: int) -> Array:
+        """The probability that each span is one word. The tagger is slow, so all but the most promising get 0."""
+        read = np.argsort(-promise, kind="stable")[:readings]
+        probabilities = np.zeros(len(promise))
+        if len(read):
+            spans = spans.take(read)
+            strings = to_matrix(self._tokens.words[spans.rows(text)].sum(axis=1))
+            # The text ends with a boundary, which stands in for one before its start.
+            left = to_matrix([(word or PAUSE)[::-1] for word in self._tokens.words[text[spans.starts - 1]]])
+            right = to_matrix([word or PAUSE for word in self._tokens.words[text[spans.starts + spans.size]]])
+            described = read_spans(Passages.around(strings, left, right), self._lexicon)
+            probabilities[read] = described[:, SPAN_COLUMNS.index("read_whole")]
+        return probabilities

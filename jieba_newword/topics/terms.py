@@ -1,5 +1,6 @@
 """The terms that could be keywords, with their links: those of a long text, or those of each of some documents."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -84,7 +85,8 @@ def terms_of_documents(
     phrases = phrasing.find(text, words.take(phrasing.joins[text[starts]]), readings)
     if wanted.pos is not None:
         phrases = [spans.take(np.all(wanted.chosen[spans.rows(text)], axis=1)) for spans in phrases]
-    layers = _numbered([words.take(wanted.chosen[text[starts]]), *phrases], documents)
+    words = phrasing.without_lone_guesses(text, words.take(wanted.chosen[text[starts]]), math.ceil(readings / 2))
+    layers = _numbered([words, *phrases], documents)
 
     size = 1 + max(spans.terms.max(initial=-1) for spans in layers)
     parts = np.full((size, MOST_TOKENS), BOUNDARY)

@@ -22,17 +22,20 @@ TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 """Without a sequel's number or a subtitle."""
 HASHTAG = re.compile(r"\n#([^#\n]{2,32})#(?=\n)")
 """Cleaning gives each a line of its own."""
-MOST_HASHTAGS = 2000
+MOST_READ = 2000
 NAMES = ("PER", "LOC", "ORG", "nr", "ns", "nt", "nw", "nz")
 """Among the tagger's kinds of word."""
 
 
 def find_names(run: Run, with_hashtags: Lines) -> dict[str, Find]:
     """They are filtered before the cut, so that the words within a phrase come out."""
-    finds = _kept(run, finds_of(mine(run, Choice.of_finds(run)).listed), "find")
+    mined = finds_of(mine(run, Choice.of_finds(run)).listed)
+    finds = _kept(run, mined, "find")
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
-    marked = _marked(run, run.lines, TITLE) + _names_in(run, _marked(run, with_hashtags, HASHTAG))
+    dropped = Counter({word: find.count for word, find in mined.items() if word not in finds and find.tag == "nr"})
+    names = _names_in(run, _marked(run, with_hashtags, HASHTAG) + dropped)
+    marked = _marked(run, run.lines, TITLE) + Counter({name: names[name] for name in names if name not in dropped})
     titles = {title: Find(count, confirmed=False) for title, count in marked.items()}
     return _kept(run, titles, "title") | finds
 
@@ -51,12 +54,12 @@ def _kept(run: Run, finds: Mapping[str, Find], origin: str) -> dict[str, Find]:
     return {word: finds[word] for word in filtered(run, objects(list(finds)), counts, tags, origin)}
 
 
-def _names_in(run: Run, hashtags: Counter[str]) -> Counter[str]:
-    """Discovery sees a hashtag once, however often it is used, so the tagger picks out its names."""
-    used = [(hashtag, count) for hashtag, count in hashtags.most_common(MOST_HASHTAGS) if count > 1]
+def _names_in(run: Run, strings: Counter[str]) -> Counter[str]:
+    """The names in what discovery cannot part: a hashtag, which it sees once, or an inseparable couple."""
+    used = [(string, count) for string, count in strings.most_common(MOST_READ) if count > 1]
     names = Counter[str]()
     if used and may_read(run):
-        text = to_matrix([hashtag for hashtag, _ in used])
+        text = to_matrix([string for string, _ in used])
         passages = Passages(text, np.zeros(len(text), int), np.count_nonzero(text, axis=1))
         for words, (_, count) in zip(passages.tagged(run.lexicon), used, strict=True):
             names.update({word: count for word, kind in words if kind in NAMES and len(word) > 1 and word.isalnum()})

@@ -50,7 +50,7 @@ class Learner(Kit):
 
         Those calls then discover nothing themselves, and keep nothing. Learning again replaces what was learned.
         """
-        with open_run(self, inputs, self.settings("keywords", {**options, "per_document": True})) as run:
+        with open_run(self, inputs, self.settings("keywords", options)) as run:
             self.learned = Learned.of(run, _discover(run))
             run.workspace.close()
         return self

@@ -111,3 +111,8 @@ def test_a_name_that_stands_only_in_a_hashtag_is_hot(hot_with, hashtag, name):
     rows = hot_with(*(f"#{hashtag}# {aside}。" for aside in ASIDES))
     assert rows[name].count == len(ASIDES)
     assert not [word for word in rows if word != name and word in name]
+
+
+def test_two_people_who_always_stand_together_are_one_event(hot_with):
+    rows = hot_with(*texts("楚北辰林晚棠", 12))
+    assert "楚北辰林晚棠" not in rows and rows["楚北辰"].event == rows["林晚棠"].event

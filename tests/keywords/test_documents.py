@@ -43,8 +43,13 @@ def test_a_phrase_that_a_document_repeats_is_a_keyword():
 
 def test_a_phrase_that_occurs_once_needs_the_tagger():
     texts = ["我想买折叠屏。", "周末去爬山"]
-    assert keywords(texts, per_document=True, **NO_FINDS)[0].word == "折叠屏"
+    assert by_document(keywords(texts, per_document=True, **NO_FINDS))[1] == ["折叠屏"]
     assert "折叠屏" not in keywords(texts, per_document=True, no_refiner="tagger", **NO_FINDS)
+
+
+def test_a_guess_that_occurs_once_needs_the_tagger():
+    words = keywords(["在那家店排了一小时", "昨天，祁墨渊回来了"], per_document=True, **NO_FINDS).words
+    assert "祁墨渊" in words and "店排" not in words
 
 
 def test_a_word_that_every_document_has_sinks():

@@ -29,7 +29,8 @@ ORIGINS = {"find": 1.8, "own": 1.8, "phrase": 1.5}
 
 def score(terms: Terms) -> Array:
     scores = terms.graph.ranks(np.ones(len(terms))) * weights(terms)
-    scaled: Array = scores / terms.by_document(np.maximum, scores)
+    scores[(terms["count"] == 1) & (terms["free_count"] == 0)] = np.nan  # a piece of what the tagger reads as one word
+    scaled: Array = scores / terms.by_document(np.fmax, scores)
     return scaled
 
 
