@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from jieba_newword import Scorer, hot
+from jieba_newword import Scorer, Table, discover, hot
+from jieba_newword_plugins.filters import numerals
 from jieba_newword_plugins.filters.fragments import without_fragments
 
 SURROUNDINGS = list(zip("甲乙丙丁戊己", "子丑寅卯辰巳", strict=True))
@@ -84,6 +85,8 @@ def test_a_real_weeks_names_come_out_whole(data):
     [
         ("大年初一票房 大年初二回娘家 大年初三习俗 今天大年初四 大年初五迎财神 大年初六返程 大年初八开工", "大年初"),
         ("女排3比0日本 国乒3比0德国 主队3比0晋级 客队以3比0取胜 马龙3比0横扫 国羽3比0丹麦", "3比0"),
+        ("国乒4比2战胜日本队 女排以4比2拿下首胜 最终比分是4比2 湖人4比2淘汰勇士 他们4比2晋级 客队4比2逆转", "4比2"),
+        ("我想买个平板 想买个耳机送人 最近想买个相机 也想买个冰箱", "想买个"),
         ("男子5000米接力 女子3000米接力决赛 5000米接力夺金 谈2000米接力 100米接力铜牌 400米接力摔倒", "米接"),
         ("李明远周小薇夺冠 李明远周小薇同框 恭喜李明远周小薇 偶遇李明远周小薇 为李明远周小薇加油", "李明远周小薇"),
         ("高启明被抓 高启盛回家 高启兰哭了 我看高启东 高启泰的结局", "高启"),
@@ -94,6 +97,14 @@ def test_a_fragment_of_headlines_is_neither_listed_nor_written(records, headline
     result = hot([*records, *more], column="text", time_column="date", top=50)
     assert "云栖夜市" in result.entries.frequencies
     assert fragment not in result and fragment not in result.entries.frequencies
+
+
+@pytest.mark.parametrize(
+    ("word", "kept"), [("4比2", False), ("国乒4比", False), ("比2险胜", False), ("芭比娃娃", True)]
+)
+def test_a_score_is_a_numeral(word, kept):
+    result = discover(f"看{word}了", no_refiner="tagger")
+    assert numerals.keep(Table.of_words(result.run, [word])).tolist() == [kept]
 
 
 def test_a_festival_is_hot_in_its_own_week_despite_its_run_up(data):

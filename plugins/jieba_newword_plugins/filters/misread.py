@@ -27,8 +27,9 @@ def keep_whole(table: Table) -> Array:
     if doubtful.any():
         read = table.take(doubtful)
         odds = np.minimum(*(read[edge] for edge in EDGES))
-        plausible = (odds >= KNOWN_ODDS) | (read["read_whole"] > SELDOM)
-        kept[doubtful] = np.where(read["origin"] == "guess", odds >= GUESS_ODDS, plausible)
+        sometimes = read["read_whole"] > SELDOM
+        plausible = (odds >= KNOWN_ODDS) | sometimes
+        kept[doubtful] = np.where(read["origin"] == "guess", (odds >= GUESS_ODDS) & sometimes, plausible)
     return kept
 
 

@@ -18,11 +18,13 @@ AFTERWARDS = "多半余前后内间里中起许整钟"
 LOOK_AHEAD = 4
 MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
 SERIAL = ord("号")
+VERSUS = ord("比")
 
 
 def keep(table: Table) -> Array:
     characters = np.pad(table["characters"], ((0, 0), (0, LOOK_AHEAD)))
     numeric = _is_quantity(characters, table["length"]) | _holds_date(characters) | _holds_unit(table)
+    numeric |= _holds_score(characters)
     kept: Array = ~numeric | (table["dictionary_frequency"] > 0)
     return kept
 
@@ -75,6 +77,15 @@ def _holds_date(characters: Array) -> Array:
     )
     dated: Array = ((middle == DIGITS) & (counts | word_classes.among(before, BEFORE_DIGITS))).any(axis=1)
     return dated
+
+
+def _holds_score(characters: Array) -> Array:
+    """Whether each row has a score such as 4比2, or one that its start or its end cuts short."""
+    padded = np.pad(characters, ((0, 0), (1, 0)))
+    before, middle, after = padded[:, :-2], padded[:, 1:-1], padded[:, 2:]
+    between_digits = np.isin(before, (DIGITS, 0)) & np.isin(after, (DIGITS, 0))
+    scored: Array = ((middle == VERSUS) & between_digits).any(axis=1)
+    return scored
 
 
 @cache
