@@ -25,6 +25,7 @@ SHORT_TEXT = 2000
 READINGS = 2000
 """The phrases that the tagger reads in one run, shared out evenly over the text."""
 MAIN_WORDS = 300
+"""Of a long text. The tagger reads those that the dictionary knows."""
 NOUN_KINDS = ("noun", "verbal_noun", "person", "place", "organisation", "title", "proper")
 UNSEEN_DOCUMENTS = 5
 """Added to the number of documents, so that a handful of them do not decide what is common."""

@@ -2,13 +2,14 @@
 
 import gc
 import json
+import textwrap
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
-from jieba_newword import Miner, NewwordError, keywords
+from jieba_newword import Miner, NewwordError, discover, keywords
 
 NO_FINDS = {"scorer": "frequency", "threshold": 1e9}
 REPORTS = [
@@ -144,6 +145,12 @@ def test_a_text_of_the_corpus_gets_the_keywords_that_it_got_there(learned, revie
     lines = reviews.read_text(encoding="utf-8").splitlines()
     expected = by_document(keywords(reviews, per_document=True))
     assert [learned.keywords(line, top=5).words for line in lines[:10]] == [expected[n] for n in range(1, 11)]
+
+
+def test_learning_mends_wrapped_text_as_discovery_does(reviews, save):
+    prose = reviews.read_text(encoding="utf-8").replace("\n", "。")
+    wrapped = save("wrapped.txt", "\n".join(textwrap.wrap(prose, 20)))
+    assert set(Miner().learn(wrapped).learned.glossary.finds) == {word.lower() for word in discover(wrapped).words}
 
 
 def test_threads_share_a_miner_and_teach_it_nothing(learned):
