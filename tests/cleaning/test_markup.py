@@ -28,6 +28,12 @@ from jieba_newword import discover
         ("说得对//@青梅_酒:早点睡//@Tom:好", "说得对\v早点睡\v好"),
         ("@南风知意\u2005快看 @lily_88 你也看", "\t 快看 \t 你也看"),
         ("快看@Tony老师 和@小鹿，真好", "快看\t 和\t，真好"),
+        ("@🌸暴走萝卜丁 快看 @A.小美 @Tom_Lee 你好", "\t 快看 \t \t 你好"),
+        ("@山间的小厨娘 来看\n@山间的小厨娘你也来看看吧", "\t 来看\n\t你也来看看吧"),
+        ("真好看@一只爱睡觉的橘猫\n快来@一只爱睡觉的橘猫", "真好看\t\n快来\t"),
+        ("回复 青梅 :同感\n回复 南风：好\n回复 小鹿：对", "\t同感\n\t好\n\t对"),
+        ("认错人[允悲]真尴尬\n迟到了[允悲]", "认错人\t真尴尬\n迟到了\t"),
+        ("今天真开心网页链接", "今天真开心\t"),
         ("详情见 O网页链接 ", "详情见 \t "),
         ("好看 L山间小厨的微博视频", "好看 \t"),
         ("转发微博", "\t"),
@@ -50,6 +56,19 @@ def test_mended(cleaned, text, expected):
         "若a<b且c>d，则List<T>为空；R&D部门",
         "取a[row][col]的值[1]，见[说明](https://a.b/c)和[[条目]]。",
         "他拔出[霜寒十四州]向前走去。",
+        "长老把[焚天诀]传给了弟子。\n[焚天诀]很难练。\n他学会了[焚天诀]。",
+        "装备[玄铁剑]。",
+        "打开[应用锁]",
+        "记得@我一下藤椒钵钵鸡的地址",
+        "记得@我买菜",
+        "评论区@三位好友即可抽取玩偶一只 别忘了",
+        "用@符号可以提醒群成员",
+        "快@你朋友来吃藤椒钵钵鸡吧",
+        "@小王明天记得带藤椒钵钵鸡",
+        "回复 客户投诉时：先道歉",
+        "请复制下面的网页链接",
+        "网页链接失效了怎么办",
+        "我昨天看了他的微博视频觉得很好",
         "写信给li@example.com或wang_1@qq.com。",
         "加上@Override注解，或者@Autowired。",
         "点击网页链接即可分享图片给朋友。",
@@ -85,6 +104,7 @@ def test_a_chat_keeps_only_its_messages(cleaned, layout):
     chat = [layout.format(n=n, name=names[n - 1], text=text) for n, text in enumerate(messages, 1)]
     chat.append(layout.format(n=7, name=names[0], text="撤回了一条消息"))
     assert cleaned("\n".join(chat)).split() == messages
+    assert " ".join(cleaned(*"\n".join(chat).split("\n"))).split() == messages  # a record for each line
 
 
 @pytest.mark.parametrize(
@@ -92,8 +112,11 @@ def test_a_chat_keeps_only_its_messages(cleaned, layout):
     [
         ["09:00\u3000开幕式", "09:30\u3000主题演讲：城市更新", "10:30\u3000圆桌：社区", "11:30\u3000问答：预算"],
         [f"2024-05-01 09:1{n}:00\t露营装备" for n in range(6)],
+        ["09:00 城市专场：更新", "10:00 城市专场：交通", "11:00 乡村专场：民宿", "14:30 乡村专场：电商"],
+        [f"2024-05-01 10:00:0{n} {part}：温度过高" for n, part in enumerate(["磁盘阵列", "主板", "电源"])],
+        [f"2024-05-01 10:00:0{n} 磁盘阵列告警：温度过高" for n in range(6)],
     ],
-    ids=["timetable", "log"],
+    ids=["timetable", "log", "timetable of tracks", "log of parts", "log of alarms"],
 )
 def test_other_timed_lines_are_no_chat(cleaned, lines):
     assert cleaned("\n".join(lines)) == "\n".join(lines)

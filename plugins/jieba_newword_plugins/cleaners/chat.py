@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
@@ -10,7 +12,8 @@ from ._text import note, outside, replace
 
 MINUTES = re.compile(r":[0-5][0-9]")
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?,? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
-TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?\d{{1,2}}:\d\d(?P<seconds>:\d\d)?(?: ?[AaPp][Mm])?[\])）】]?"
+CLOCK = r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<seconds>:\d\d)?"
+TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
 NAME = r"(?P<name>[^\s:：，。！？][^\t:：，。！？]{0,39}?)"
 BEFORE_MESSAGE = tuple(
     re.compile(layout)
@@ -28,7 +31,13 @@ ABOVE_MESSAGE = tuple(
 NOTICE = re.compile(
     r"^[^，。\n]{0,60}(?:撤回了一条消息|加入了群聊|退出了群聊|拍了拍 ?[\"“][^，。\n]{1,40})。?$", re.MULTILINE
 )
+EVENT = re.compile(
+    r"(?:告警|警告|报警|错误|异常|故障|失败|成功|完成|超时|通知|提示|信息|状态|日志|服务|模块|任务|演讲|论坛|报告|讲座)$"
+    r"|\b(?:DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"
+)
+"""What a log or an agenda has where a chat has a nickname."""
 FEWEST_MESSAGES = 3
+ROUND_MINUTES, SHORTEST_SESSION = 5, 15
 LONGEST_HEADER = 80
 
 
@@ -43,7 +52,7 @@ def clean(text: str, tally: Counter[str]) -> str:
         }
         if layout in ABOVE_MESSAGE:
             matches = _above_messages(text, matches)
-        if _is_chat(list(matches.values()), sure=layout is BEFORE_MESSAGE[0]):
+        if _is_chat(list(matches.values()), plainest=layout is BEFORE_MESSAGE[0]):
             headers |= matches
     note(tally, "chat headers removed", len(headers))
     if not headers:
@@ -67,17 +76,29 @@ def _timed_lines(text: str) -> dict[int, int]:
 def _above_messages(text: str, matches: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
     """None, unless most have a message under them. In a log or a timetable, each is followed by the next."""
     below = [match.endpos + 1 for match in matches.values()]
-    messages = sum(start not in matches and not text.startswith(("\n", RECORD_END), start) for start in below)
+    below = [start + len(RECORD_END) if text.startswith(RECORD_END, start) else start for start in below]
+    messages = sum(start not in matches and text[start : start + 1].strip() != "" for start in below)
     return matches if 2 * messages > len(matches) else {}
 
 
-def _is_chat(matches: list[re.Match[str]], sure: bool) -> bool:
-    """The same people speak again and again. With a date and seconds, the plainest layout needs no such proof."""
-    if len(matches) < FEWEST_MESSAGES:
+def _is_chat(matches: list[re.Match[str]], plainest: bool) -> bool:
+    """The same people speak again and again. In the plainest layout, with seconds, one who does is enough."""
+    if len(matches) < FEWEST_MESSAGES or _is_timetable(matches):
         return False
-    if sure and all(match["seconds"] for match in matches):
-        return True
-    return 2 * len({match["name"] for match in matches}) <= len(matches)
+    names = [match["name"] for match in matches]
+    if 2 * sum(bool(EVENT.search(name)) for name in names) >= len(names):
+        return False
+    if plainest and all(match["seconds"] for match in matches):
+        return len(set(names)) < len(names)
+    return 2 * len(set(names)) <= len(names)
+
+
+def _is_timetable(matches: list[re.Match[str]]) -> bool:
+    """Its times are round, and most are far apart."""
+    times = [60 * int(match["hour"]) + int(match["minute"]) for match in matches]
+    if any(match["seconds"] for match in matches) or any(time % ROUND_MINUTES for time in times):
+        return False
+    return median(abs(later - earlier) for earlier, later in pairwise(times)) >= SHORTEST_SESSION
 
 
 @hookimpl

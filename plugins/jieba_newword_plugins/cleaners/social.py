@@ -17,22 +17,25 @@ EMOTICON = re.compile(
     )(?!\([!-~])                                                           # and no link of Markdown's""",
     re.VERBOSE | re.MULTILINE,
 )
-NAME = r"[-\w·]"
-REPLY = re.compile(rf"回[复覆](?: ?@|(?<![^\n]..) ){NAME}{{1,30}} ?[:：]")
-QUOTE = re.compile(rf"// ?@{NAME}{{1,30}} ?[:：]?")
-MENTION = re.compile(
-    rf"""@(?:(?<![A-Za-z0-9_.]@)|(?=[{HAN_CLASS}]))(?:  # no e-mail address
-        {NAME}{{1,30}}(?:[:：]|(?=@))
-      | (?={NAME}{{0,29}}[{HAN_CLASS}])(?![A-Z][a-z]{{3}})(?:{NAME}{{1,30}}(?!\S)|{NAME}{{1,12}}(?!{NAME}))
-      | (?=[A-Z]{NAME}{{0,20}}[{HAN_CLASS}]){NAME}{{1,12}}(?!\S)
-      | [a-z0-9][-\w]{{1,29}}(?=[ ]+[@{HAN_CLASS}]|[ ]*$)  # a handle, unlike Java's @Override
-    )""",
-    re.VERBOSE | re.MULTILINE,
+AFTER_TERM = re.compile("[的和与與或是中里裡、]")
+BEFORE_TERM = re.compile(
+    "(?<=[把被将將在和与與或从從为為、])|(?<=[获獲]得|得到|打[开開]|[点點][击擊]|[选選][择擇]|使用|[进進]入)"
 )
+"""These need a noun beside them."""
+BEFORE_EMOTICON = "]吧啊呢吗嗎啦呀哈哦嘛"
+CLAUSE_STARTS = "。！？，了"
+LOOSE_SHARE = 0.25
+
+# What takes a noun shows that the user wrote the words, as in 请复制下面的网页链接.
+NO_OBJECT = "(?<![的个该此条些和与是、])(?<!复制|打开|发送|输入|粘贴|提供)"
 PLACEHOLDERS = {
-    "网页链接": re.compile(r"O网页链接|网页链接(?![^\s\[@#/])|(?<![^\s。，！？])网页链接"),
-    "视频(?<=[博拍]视频)": re.compile(rf"(?:L|(?<![^\s#。，！？])){NAME}{{1,30}}的(?:微博|秒拍)视频"),
-    "全文(?<=[开起]全文)": re.compile(r"(?:展开|收起)全文[cd]?(?!\S)"),
+    "网页链接": re.compile(
+        rf"(?<![A-Z])O网页链接|{NO_OBJECT}网页链接(?![^\s\[@#/])|(?<![^\s。！？])网页链接(?![\w、])"
+    ),
+    "视频(?<=[博拍]视频)": re.compile(
+        r"(?:(?<![A-Za-z])L|(?<=[\s#。！？]))[-\w·]{1,30}(?<![我你他她们])的(?:微博|秒拍)视频(?![^\s\[@#/])"
+    ),
+    "全文(?<=[开起]全文)": re.compile(r"(?<!点击|可以|无法|不能)(?:展开|收起)全文[cd]?(?!\S)"),
     "转发微博": re.compile(r"(?<!\S)转发微博。?(?!\S)"),
     r"图片(?:评论)?(?!\S)": re.compile(r"(?<!\S)(?:分享图片|查看图片|图片评论)(?!\S)"),
 }
@@ -45,28 +48,24 @@ HASHTAG = re.compile(
     )""",
     re.VERBOSE,
 )
-SHORT_CODE, LOOSE_SHARE = len("[大拇指]"), 0.25
 
 
 def remove_emoticons(text: str, tally: Counter[str]) -> str:
-    """A title or a term may stand in brackets too, but within its sentence. So a long code must often stand loose."""
-    uses, loose = Counter[str](), Counter[str]()
+    """A title or a term may stand in brackets too, but within its sentence. So a code must often stand loose."""
+    loose, bound = Counter[str](), Counter[str]()
     matches = list(EMOTICON.finditer(text))
     for match in matches:
         before, after = text[match.start() - 1], text[match.end()]
-        uses[match[0]] += 1
-        loose[match[0]] += before in "]。！？" or after == "[" or before.isspace() or after.isspace()
-    codes = {code for code in uses if len(code) <= SHORT_CODE or loose[code] >= LOOSE_SHARE * uses[code]}
-    spans = [match.span() for match in matches if match[0] in codes]
+        if BEFORE_TERM.match(text, match.start()) or AFTER_TERM.match(after):
+            bound[match[0]] += 1
+        elif before in BEFORE_EMOTICON or after in "[#" or after.isspace() or match[0].isascii() or "_" in match[0]:
+            loose[match[0]] += 1
+        elif not (after.isalnum() and (before.isspace() or before in CLAUSE_STARTS)):  # either may open a clause
+            bound[match[0]] += 1
+    terms = {code for code in bound if loose[code] < LOOSE_SHARE * (loose[code] + bound[code])}
+    spans = [match.span() for match in matches if match[0] not in terms]
     note(tally, "emoticon codes removed", len(spans))
     return GAP.join(outside(text, spans))
-
-
-def remove_mentions(text: str, tally: Counter[str]) -> str:
-    """What a repost quotes gets a line of its own, so that it counts once however many pass it on."""
-    text = replace(QUOTE, SOFT_BREAK, text, tally, "mentions removed")
-    text = replace(REPLY, GAP, text, tally, "mentions removed")
-    return replace(MENTION, GAP, text, tally, "mentions removed")
 
 
 def remove_placeholders(text: str, tally: Counter[str]) -> str:
@@ -91,7 +90,6 @@ def part_hashtags(text: str, tally: Counter[str]) -> str:
 @hookimpl
 def newword_cleaners() -> Iterator[Cleaner]:
     yield Cleaner("emoticons", "removes codes such as [捂脸] and [doge]", remove_emoticons, order=40, batched=True)
-    yield Cleaner("mentions", "removes @name, 回复@name: and //@name:", remove_mentions, order=42, batched=True)
     summary = "removes what a site writes for a link or a picture, such as 网页链接"
     yield Cleaner("placeholders", summary, remove_placeholders, order=44, batched=True)
     yield Cleaner("hashtags", "makes a repeated hashtag count once", part_hashtags, order=46, batched=True)

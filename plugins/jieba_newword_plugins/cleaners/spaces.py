@@ -13,8 +13,12 @@ SPACE, WIDE_SPACE = map(ord, " \u3000")
 PAUSES = character_set("，。！？；、")
 TELLING = PAUSES | character_set("的了是在吗呢吧也就都很这這嗎")
 """Only text that is spaced throughout has these between spaces."""
+SPOKEN = TELLING | character_set("我你他她没沒又还還么麼")
+"""Sentences have these, and the cells of a table seldom do."""
 BLANKS = character_set(" \u3000\n")
 NAME_ENDS = character_set("+#")
+DIGITS = character_set("0123456789")
+CODE_BITS = 21
 SPACED_SHARE = 0.25
 """Segmented text has a space for about every 1.6 characters. Verse with spaces for commas has one in five or more."""
 LONE_SHARE, FEWEST_LONE = 0.9, 5
@@ -99,28 +103,37 @@ def join_latin(text: str, tally: Counter[str]) -> str:
     mixed &= (gaps.stops - gaps.starts == 1) & (gaps.codes[gaps.starts] == SPACE)
     if not mixed.any():
         return text
-    mixed &= ~_in_table(gaps)[gaps.lines]
+    after_time = DIGITS[gaps.before] & DIGITS[earlier] & (gaps.codes[gaps.starts - 3] == ord(":"))
+    cells = mixed & _in_table(gaps)[gaps.lines]
+    lettered = (SCRIPTS[earlier] == LATIN) & ~(DIGITS[gaps.before] & DIGITS[earlier])
+    pairs = np.flatnonzero(cells & (after == HAN) & lettered)
+    cells[pairs] = ~_go_together(earlier[pairs].astype(np.int64) << CODE_BITS | gaps.before[pairs], gaps.after[pairs])
+    mixed &= ~cells & ~after_time
     note(tally, "spaces round Latin removed", mixed.sum())
     return gaps.without(mixed)
 
 
+def _go_together(latin: Array, han: Array) -> Array:
+    """Whether each Latin ending mostly has this character after it, as in queries that open with RSV 疫苗."""
+    _, which, uses = np.unique(latin, return_inverse=True, return_counts=True)
+    _, which_pair, together = np.unique(latin << CODE_BITS | han, return_inverse=True, return_counts=True)
+    mostly: Array = together[which_pair] >= np.maximum(uses[which] / 2, 2)
+    return mostly
+
+
 def _in_table(gaps: Gaps) -> Array:
-    """Whether each line is one of several running that have the same number of gaps, and no punctuation."""
+    """Whether each line is one of several running that have the same number of gaps, and are no sentences."""
     columns = gaps.by_line((gaps.before != NEWLINE) & (gaps.after != NEWLINE))
     rows = np.flatnonzero(np.diff(gaps.ends) > 2)
+    runs = np.cumsum(np.diff(columns[rows], prepend=-1) != 0)
+    alike = (np.bincount(runs)[runs] >= TABLE_ROWS) & (columns[rows] > 0)
+    rows, runs = rows[alike], runs[alike]
     tabular = np.zeros(len(columns), bool)
-    tabular[rows] = _in_long_run(columns[rows])
-    suspects = np.flatnonzero(tabular)
-    if len(suspects):
-        columns[suspects[count_in_spans(gaps.codes, gaps.ends[suspects], gaps.ends[suspects + 1], PAUSES) > 0]] = 0
-        tabular[rows] = _in_long_run(columns[rows])
+    if len(rows):
+        sentences = count_in_spans(gaps.codes, gaps.ends[rows], gaps.ends[rows + 1], SPOKEN) > 0
+        nearby = Windows(runs, REACH)
+        tabular[rows] = nearby.sum(sentences) < PROSE_SHARE * nearby.sizes
     return tabular
-
-
-def _in_long_run(columns: Array) -> Array:
-    runs = np.cumsum(np.diff(columns, prepend=-1) != 0)
-    long: Array = (np.bincount(runs)[runs] >= TABLE_ROWS) & (columns > 0)
-    return long
 
 
 @hookimpl
