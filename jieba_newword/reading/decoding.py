@@ -60,7 +60,8 @@ class Decoder:
             compat_names=False,
         )
         if found["encoding"] is None:
-            raise UnsuitableError(f"{self.name} is not a text file: save its text as .txt, .csv or .xlsx")
+            hint = "; for UTF-16 without a BOM, give --encoding utf-16-le" if self.has_options else ""
+            raise UnsuitableError(f"{self.name} is not a text file: save its text as .txt, .csv or .xlsx{hint}")
         if not self.given and found["confidence"] < LEAST_CONFIDENCE:
             raise self._unknown_encoding(self.name)
         return self.given or found["encoding"].replace("ascii", "utf-8")
@@ -119,7 +120,8 @@ def whole_lines(pieces: Iterable[str]) -> Iterator[str]:
     """The same text, in pieces that end with a line or with the text."""
     held: list[str] = []
     for piece in pieces:
-        if end := piece.rfind("\n") + 1:
+        end = piece.find("\n") + 1 if held else 0  # a piece waits for the next, so that a last line stays with it
+        if end:
             yield "".join([*held, piece[:end]])
             held.clear()
         held.append(piece[end:])

@@ -6,7 +6,7 @@ import sys
 import traceback
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from itertools import chain, count, repeat
 from typing import Any
 
@@ -15,14 +15,19 @@ from .columns import choose_columns, count_names, fold
 from .dates import is_blank
 from .fields import FieldPicker
 from .records import ReadOptions, Record
-from .rows import Row, row_records
+from .rows import Row, row_records, well_formed
 
 SLICE_ROWS = 50_000
 """A frame's columns become lists a slice at a time, since a list copies the text."""
+CHUNK_CHARACTERS = 500_000
+LINE = re.compile(r"[^\r\n]*\r?\n|[^\r\n]+")
 LONGEST_PATH = 1024
 PATH_LIKE = re.compile(r"(?!\w+://)(?:[ -~]*\.[A-Za-z][A-Za-z0-9]{0,6}|[!-~]*[/\\*][!-~]*)")
 """No Chinese, and either an extension or, without spaces, a slash or a star."""
 PACKAGE = __name__.partition(".")[0]
+
+Item = tuple[int, Any]
+"""One of the caller's values, with its number."""
 
 
 def is_frame(value: object) -> bool:
@@ -43,12 +48,37 @@ def warn_if_path(text: str) -> None:
 
 def object_records(items: Iterable[object], name: str, options: ReadOptions, tally: Counter[str]) -> Iterator[Record]:
     """Each text, each mapping and each row of a frame is a document."""
-    return row_records(_rows(items, name, options, tally), f"{name}, row", options, tally)
+    numbered: Iterator[Item] = enumerate(items, 1)
+    if not options.names:
+        numbered = yield from _file_records(numbered, tally)
+    yield from row_records(_rows(numbered, name, options, tally), f"{name}, row", options, tally)
 
 
-def _rows(items: Iterable[Any], name: str, options: ReadOptions, tally: Counter[str]) -> Iterator[Row]:
+def _file_records(items: Iterator[Item], tally: Counter[str]) -> Generator[Record, None, Iterator[Item]]:
+    """Read an open file's lines as the file, so that wrapped ones can be joined. Returns the items that are left."""
+    lines: list[str] = []
+    size = 0
+    for number, item in items:
+        ended = isinstance(item, str) and item.endswith("\n")
+        if not (isinstance(item, str) and LINE.fullmatch(item) and (ended or number > 1)):
+            items = chain([(number, item)], items)
+            break
+        lines.append(item)
+        size += len(item)
+        if not ended:  # a file's last line
+            break
+        if size >= CHUNK_CHARACTERS:
+            yield Record(well_formed("".join(lines), tally))
+            lines = []
+            size = 0
+    if lines:
+        yield Record(well_formed("".join(lines), tally))
+    return items
+
+
+def _rows(items: Iterable[Item], name: str, options: ReadOptions, tally: Counter[str]) -> Iterator[Row]:
     picker = FieldPicker(name, "row", options, tally)
-    for number, item in enumerate(items, 1):
+    for number, item in items:
         if isinstance(item, str):
             yield number, (item,), None, None
         elif isinstance(item, Mapping):

@@ -33,12 +33,12 @@ def row_records(rows: Iterable[Row], where: str, options: ReadOptions, tally: Co
     for number, cells, when, key in rows:
         try:
             text = _text(cells, tally)
-            day = dates.read(when) if text and options.time_column else None
+            day = dates.read(_decoded(when, tally)) if text and options.time_column else None
         except NewwordError as error:
             raise NewwordError(f"{where} {number}: {error}") from None
         if text and options.time_column and day is None:
             tally["rows without a date"] += 1
-        yield Record(text, day, Division.WHOLE, None if key is None else _key(key))
+        yield Record(text, day, Division.WHOLE, None if key is None else _key(_decoded(key, tally)))
 
 
 def _settled(rows: Iterator[Row], dates: DateColumn) -> Iterator[Row]:
@@ -61,7 +61,11 @@ def _settled(rows: Iterator[Row], dates: DateColumn) -> Iterator[Row]:
 
 def _text(cells: Iterable[object], tally: Counter[str]) -> str:
     """The cells that hold text, a line each."""
-    text = "\n".join(_texts(cells, 0))
+    return well_formed("\n".join(_texts(cells, tally, 0)), tally)
+
+
+def well_formed(text: str, tally: Counter[str]) -> str:
+    """The text with plain line ends, and no character that cannot be written."""
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     try:
@@ -73,7 +77,7 @@ def _text(cells: Iterable[object], tally: Counter[str]) -> str:
     return text
 
 
-def _texts(values: Iterable[object], depth: int) -> list[str]:
+def _texts(values: Iterable[object], tally: Counter[str], depth: int) -> list[str]:
     if depth > MAX_DEPTH:
         raise NewwordError(TOO_DEEP)
     texts = []
@@ -82,10 +86,21 @@ def _texts(values: Iterable[object], depth: int) -> list[str]:
             if LETTER.search(value):  # so that a number is no more text in CSV than it is in a workbook
                 texts.append(value.strip())
         elif isinstance(value, LISTS):
-            texts += _texts(value, depth + 1)
+            texts += _texts(value, tally, depth + 1)
         elif isinstance(value, Mapping):
-            texts += _texts(value.values(), depth + 1)
+            texts += _texts(value.values(), tally, depth + 1)
+        elif isinstance(value, bytes):
+            texts += _texts([_decoded(value, tally)], tally, depth)
     return texts
+
+
+def _decoded(cell: object, tally: Counter[str]) -> object:
+    """Hive and Impala write Parquet's strings as bare bytes."""
+    try:
+        return cell.decode() if isinstance(cell, bytes) else cell
+    except UnicodeDecodeError:
+        tally["binary cells skipped that are not UTF-8"] += 1
+        return None
 
 
 def _key(cell: object) -> str | None:

@@ -6,6 +6,8 @@ from itertools import pairwise
 
 import pytest
 
+from jieba_newword import discover
+
 
 def by_columns(paragraph, columns):
     lines, used = [""], 0
@@ -103,3 +105,33 @@ def test_spaced_characters_need_no_punctuation(cleaned, prose):
 def test_text_that_is_spaced_and_wrapped(cleaned, prose):
     lines = textwrap.wrap("".join(prose), 24)
     assert mended_share(cleaned("\n".join(map(" ".join, lines))), lines) >= 0.97
+
+
+@pytest.mark.parametrize("name", ["ZETA 汽车", " ZETA 汽车"])
+def test_sentences_with_as_many_gaps_are_no_table(cleaned, name):
+    frames = ["听说{}出事了", "我在{}上过班", "今天{}上新闻", "朋友说{}要裁员", "大家都在骂{}"]
+    text = "\n".join(frame.format(name) for frame in frames)
+    assert cleaned(text) == text.replace(" ", "")
+
+
+@pytest.mark.parametrize("read", [iter, list], ids=["open file", "readlines"])
+def test_an_open_file_is_mended_as_its_path_is(prose, save, read):
+    path = save("wrapped.txt", "\n".join(textwrap.wrap("".join(prose), 20)))
+    with path.open(encoding="utf-8") as file:
+        result = discover(read(file))
+    named = discover(path)
+    assert result.words == named.words
+    assert result.run.tally["wrapped lines joined"] == named.run.tally["wrapped lines joined"] > 0
+    assert result.run.lines.documents == named.run.lines.documents
+
+
+def test_other_values_may_follow_lines():
+    lines = discover(["第一行\r\n", "\n", "第三行\n", "两行\n的文本\n", None, {"text": "记录"}]).run.lines
+    assert lines.documents == 6
+
+
+def test_queries_that_share_a_pair_are_no_table(cleaned):
+    text = "\n".join(f"RSV 疫苗 {asked}" for asked in ("价格", "副作用", "预约", "年龄", "进口"))
+    assert cleaned(text) == text.replace("RSV ", "RSV")
+    log = "\n".join(f"INFO {event} 3" for event in ("启动", "连接", "重试", "关闭", "启动"))
+    assert cleaned(log) == log

@@ -98,3 +98,8 @@ def test_word_lists_are_read_as_people_write_them(save, encoding):
 def test_a_missing_word_list_is_named(tmp_path):
     with pytest.raises(NewwordError, match=r"cannot read .*gone\.txt"):
         read_words(tmp_path / "gone.txt")
+
+
+def test_what_looks_binary_may_be_utf16(read, save):
+    with pytest.raises(NewwordError, match="for UTF-16 without a BOM, give --encoding"):
+        read(save("a.txt", bytes(range(32)) * 50))
