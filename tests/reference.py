@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 
 HAN = "々〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufad9\U00020000-\U00033fff"
 LATIN = "0-9A-Za-zÀ-ÖØ-öø-ɏµΑ-Ωα-ωⅠ-ⅿ０-９Ａ-Ｚａ-ｚ"
-RUN = f"[{LATIN}]+(?:[-._&][{LATIN}]+)*"
+LETTERS_SIGN = r"(?<![0-9A-Za-z].)(?!(?<=\d).\d)(?:\+|/(?!.\+))(?!.[0-9A-Za-z])"
+RUN = f"[{LATIN}]+(?:(?:[-._&]|{LETTERS_SIGN})[{LATIN}]+)*"
 LINK = f"(?<=[{HAN}{LATIN}])[-·](?=[{HAN}{LATIN}])"
 LINKS = ("-", "·")
 UNIT = re.compile(f"{RUN}|[{HAN}]|{LINK}")

@@ -15,7 +15,7 @@ from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, 
 from .forms import NEWLINE, Forms, Strings
 
 LATIN_CLASS = "".join(f"{chr(first)}-{chr(last)}" for first, last in LATIN_RANGES)
-LATIN_RUN = re.compile(f"[{LATIN_CLASS}]+(?:[-._&+#]+[{LATIN_CLASS}]+)*[+#]*")
+LATIN_RUN = re.compile(f"[{LATIN_CLASS}]+(?:[-._&+#/]+[{LATIN_CLASS}]+)*[+#]*")
 UNIT = re.compile(f"{LATIN_RUN.pattern}|.", re.DOTALL)
 ABSENT = FIRST_SPELLED
 """The number of any spelling that the corpus lacks."""

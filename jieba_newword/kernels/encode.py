@@ -41,7 +41,8 @@ LOWER = np.arange(len(SCRIPTS), dtype=np.uint32)
 for _code in np.flatnonzero(SCRIPTS == LATIN).tolist():
     LOWER[_code] = ord(chr(_code).lower()[0])
 
-_PLUS, _SHARP = map(ord, "+#")
+_PLUS, _SHARP, _SLASH = map(ord, "+#/")
+_NINE = ord("9")
 _INNER_SIGNS = tuple(map(ord, "-._&"))
 _SHARP_LETTERS = tuple(map(ord, "CFcf"))
 _AFTER_SUFFIX = tuple(map(ord, '\n”」』》"）)，。、；的'))
@@ -87,11 +88,21 @@ def _hide_addresses(text: Array, scripts: Array) -> None:
 
 
 @helper
+def _joins_letters(text: Array, position: int) -> bool:
+    """Whether a sign between two runs is that of A/B or T+0, and not that of CPU/GPU, C/C++ or 1/2."""
+    sign, beyond = text[position], text[position + 2]
+    if is_alphanumeric(text[max(position - 2, 0)]) or is_alphanumeric(beyond):
+        return False
+    lettered = max(text[position - 1], text[position + 1]) > _NINE
+    return bool(lettered and (sign == _PLUS or (sign == _SLASH and beyond != _PLUS)))
+
+
+@helper
 def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
     """What a sign is that follows a unit."""
     sign, following = text[position], text[position + 1]
     before, after = scripts[position - 1], scripts[position + 1]
-    if before == LATIN and after == LATIN and sign in _INNER_SIGNS:  # Wi-Fi, 4.0
+    if before == LATIN and after == LATIN and (sign in _INNER_SIGNS or _joins_letters(text, position)):  # Wi-Fi, 4.0
         return LATIN
     if after != OTHER and sign in (DOT, HYPHEN):  # 马克·吐温, 歼-20, α-淀粉酶
         return LINK

@@ -77,3 +77,22 @@ def test_serial_numbers_are_no_names(prose):
 
     assert "BUG-101" in listed(3)
     assert not [word for word in listed(40) if word.isascii()]
+
+
+@pytest.mark.parametrize("name", ["A/B实验", "I/O调度器", "T+1结算", "1+X证书", "H.266", "5G-A"])
+def test_a_sign_between_single_letters_is_part_of_the_name(prose, name):
+    assert [word for word in discover([*prose, *planted(name)]).words if word in name] == [name]
+
+
+@pytest.mark.parametrize("name", ["CI/CD流水线", "1:1复刻", "3+2学制", "①号线", "Ⓐ级景区"])
+def test_a_name_that_a_sign_cuts_leaves_no_remainder(prose, name):
+    assert not [word for word in discover([*prose, *planted(name)]).words if word in name]
+
+
+def test_alternatives_and_the_items_of_a_list_are_no_remainders(prose):
+    result = discover([*prose, *planted("K歌房"), "楼上有KTV/K歌房，也教C/C++和CPU/GPU。"])
+    assert "K歌房" in result.words
+    assert result.run.corpus.count(["K歌房", "C++", "GPU"]).tolist() == [9, 1, 1]
+    endings = ["很下饭", "要冷吃", "别放糖", "最好卖", "已售罄", "有点麻"]
+    items = [f"{number}藤椒钵钵鸡{ending}" for number, ending in zip("①②③①②③", endings, strict=True)]
+    assert "藤椒钵钵鸡" in discover([*prose, *items]).words

@@ -1,0 +1,29 @@
+"""A sign that no candidate crosses cuts off a name's head: TCP/IP协议 leaves IP协议, and ①号线 leaves 号线."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from jieba_newword import FIRST_SPELLED, LATIN, SCRIPTS, Array, Filter, Option, Table, code_points, hookimpl, in_clause
+
+SIGNS = code_points("/／+×*:~～=≠'’^")
+ENCLOSED = np.r_[0x2460:0x2500, 0x2776:0x2794, 0x3220:0x322A]
+"""①, ⑴, Ⓐ, ❶, ㈠ and their like."""
+
+
+def keep(table: Table, share: float) -> Array:
+    sign, head = table["left_contexts"][:, :, 0], table["left_contexts"][:, :, 1]
+    least = share * np.maximum(table["context_count"], 1)
+    within_latin = (np.isin(sign, SIGNS) & (SCRIPTS[head] == LATIN)).sum(axis=1) >= least
+    within_latin &= table["units"][:, 0] >= FIRST_SPELLED
+    numbered = np.isin(sign, ENCLOSED)
+    in_sentence = 2 * (numbered & in_clause(head)).sum(axis=1) > numbered.sum(axis=1)  # not the items of a list
+    kept: Array = ~(within_latin | (in_sentence & (numbered.sum(axis=1) >= least)))
+    return kept
+
+
+@hookimpl
+def newword_filters() -> Iterator[Filter]:
+    option = Option("share", 0.8, "the share of occurrences after such a head that makes a remainder")
+    summary = "drops what is left of a name that a sign cuts, such as IP协议 of TCP/IP协议"
+    yield Filter("headless", summary, keep, ("units", "left_contexts", "context_count"), (option,), late=True, order=71)
