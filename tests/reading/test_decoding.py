@@ -102,4 +102,4 @@ def test_a_missing_word_list_is_named(tmp_path):
 
 def test_what_looks_binary_may_be_utf16(read, save):
     with pytest.raises(NewwordError, match="for UTF-16 without a BOM, give --encoding"):
-        read(save("a.txt", bytes(range(32)) * 50))
+        read(save("a.txt", "。".join(["下一站上海东，一起上车"] * 50).encode("utf-16-le")))
