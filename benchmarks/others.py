@@ -5,7 +5,17 @@ import sys
 from collections import deque
 from pathlib import Path
 
-PEERS = ("smoothnlp==0.4.0", "jionlp==1.5.31", "sentencepiece==0.2.3")
+PEERS = ("smoothnlp==0.4.0", "jionlp==1.5.31", "sentencepiece==0.2.3", "spacy-pkuseg==1.0.2")
+PKUSEG_WHEEL = (
+    "--python-version",
+    "3.7",
+    "--platform",
+    "manylinux1_x86_64",
+    "--only-binary",
+    ":all:",
+    "pkuseg==0.0.25",
+)
+"""How pip finds the wheel that holds pkuseg's default model."""
 
 
 def jieba_start(_: Path) -> None:
@@ -28,14 +38,10 @@ def jieba_textrank(path: Path) -> None:
     print(jieba.analyse.textrank(path.read_text(encoding="utf-8")))
 
 
-def smoothnlp(path: Path, max_n: int = 4, min_freq: int = 5) -> None:
+def smoothnlp(path: Path) -> None:
     from smoothnlp.algorithm.phrase import extract_phrase
 
-    print(extract_phrase(path.read_text(encoding="utf-8").splitlines(), max_n=max_n, min_freq=min_freq))
-
-
-def smoothnlp_6_3(path: Path) -> None:
-    smoothnlp(path, max_n=6, min_freq=3)
+    print(extract_phrase(path.read_text(encoding="utf-8").splitlines(), max_n=4, min_freq=5))
 
 
 def jionlp(path: Path) -> None:
@@ -50,6 +56,16 @@ def sentencepiece(path: Path) -> None:
     SentencePieceTrainer.train(
         input=str(path), model_writer=io.BytesIO(), model_type="unigram", vocab_size=32_000, max_sentencepiece_length=6
     )
+
+
+def pkuseg(path: Path) -> None:
+    """Its model lies in the working folder."""
+    import spacy_pkuseg
+
+    cut = spacy_pkuseg.pkuseg(model_name="pkuseg/models/default", user_dict=None).cut
+    with path.open(encoding="utf-8") as lines:
+        for line in lines:
+            cut(line)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ The peers are installed into an environment of their own. It needs Linux, for pi
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,9 +18,10 @@ from functools import partial
 from pathlib import Path
 
 import corpora
-from others import PEERS
+from others import PEERS, PKUSEG_WHEEL
 
 HERE = Path(__file__).resolve().parent
+NO_TAGGER = ("--no-refiner", "tagger")
 REPEATS = 5
 """Of each short run. The one with the median wall time counts."""
 
@@ -82,18 +84,24 @@ def ratio(name: str, value: float) -> None:
 
 def examples(bench: Bench) -> None:
     text = HERE.parent / "examples/reviews.txt"
-    race({"first run, with an empty cache": bench.ours("discover", text, JIEBA_NEWWORD_CACHE="cold")}, 1)
-    ours, start = race(
-        {"discover": bench.ours("discover", text), "jieba.initialize()": bench.other("jieba_start", text)}
-    )
-    ratio("our time over jieba's start", ours.wall / start.wall)
+    (first,) = race({"first run, with an empty cache": bench.ours("discover", text, JIEBA_NEWWORD_CACHE="cold")}, 1)
+    runs = {"discover": bench.ours("discover", text), "jieba.initialize()": bench.other("jieba_start", text)}
+    ours, start = race(runs)
+    ratio("the first run over jieba's start", first.wall / start.wall)
+    ratio("a later run over jieba's start", ours.wall / start.wall)
 
 
 def peers(bench: Bench) -> None:
-    text, python = corpora.small(bench.folder), bench.peers_python()
-    (ours,) = race({"discover, 9.4 MB": bench.ours("discover", text)})
-    for name in ("smoothnlp", "smoothnlp_6_3", "jionlp", "sentencepiece"):
-        ratio(f"times faster than {name}", race({name: bench.other(name, text, python)}, 1)[0].wall / ours.wall)
+    text = corpora.small(bench.folder)
+    python = bench.peers_python()
+    subprocess.run([python, "-m", "pip", "download", "-q", "--no-deps", "-d", bench.folder, *PKUSEG_WHEEL], check=True)
+    shutil.unpack_archive(next(bench.folder.glob("pkuseg-*.whl")), bench.folder, "zip")
+    runs = {"discover, 9.4 MB": bench.ours("discover", text), "no tagger": bench.ours("discover", text, *NO_TAGGER)}
+    ours, untagged = race(runs)
+    for name in ("smoothnlp", "jionlp", "sentencepiece", "pkuseg"):
+        (theirs,) = race({name: bench.other(name, text, python)}, 1)
+        ratio(f"times faster than {name}", theirs.wall / ours.wall)
+        ratio("without the tagger", theirs.wall / untagged.wall)
 
 
 def keywords(bench: Bench) -> None:
@@ -107,15 +115,15 @@ def large(bench: Bench) -> None:
     text = corpora.large(bench.folder)
     runs = {
         "discover, 95 MB": bench.ours("discover", text),
-        "--scorer ami_lw": bench.ours("discover", text, "--scorer", "ami_lw"),
+        "no tagger": bench.ours("discover", text, *NO_TAGGER),
         "--memory 800M": bench.ours("discover", text, "--memory", "800M"),
         "on one core": bench.ours("discover", text, cores=1),
         "discover, 9.4 MB": bench.ours("discover", corpora.small(bench.folder)),
     }
-    default, classic, _, one_core, small = race(runs)
+    default, untagged, _, one_core, small = race(runs, 3)
     (cut,) = race({"jieba.cut, 95 MB": bench.other("jieba_cut", text)}, 1)
     ratio("times faster than jieba.cut", cut.wall / default.wall)
-    ratio("times faster than jieba.cut, with ami_lw", cut.wall / classic.wall)
+    ratio("without the tagger", cut.wall / untagged.wall)
     ratio("the second core's gain", one_core.wall / default.wall)
     ratio("95 MB over 9.4 MB", default.wall / small.wall)
     print(f"Stages of discover on 95 MB, after the imports:\n{default.log}")
