@@ -3,7 +3,7 @@
 import pytest
 from support import listing, planted, unfiltered
 
-from jieba_newword import discover
+from jieba_newword import discover, hot
 from jieba_newword.corpus.spellings import spellings
 
 
@@ -96,3 +96,8 @@ def test_alternatives_and_the_items_of_a_list_are_no_remainders(prose):
     endings = ["很下饭", "要冷吃", "别放糖", "最好卖", "已售罄", "有点麻"]
     items = [f"{number}藤椒钵钵鸡{ending}" for number, ending in zip("①②③①②③", endings, strict=True)]
     assert "藤椒钵钵鸡" in discover([*prose, *items]).words
+
+
+def test_a_remainder_is_no_hot_word(prose):
+    assert "号线" not in hot(planted("①号线"), history=prose).words
+    assert "号线" in hot(planted("①号线"), history=prose, no_filter="headless_guesses").words

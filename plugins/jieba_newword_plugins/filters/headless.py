@@ -6,6 +6,8 @@ import numpy as np
 
 from jieba_newword import FIRST_SPELLED, LATIN, SCRIPTS, Array, Filter, Option, Table, code_points, hookimpl, in_clause
 
+SHARE = 0.8
+REQUIRES = ("units", "left_contexts", "context_count")
 SIGNS = code_points("/／+×*:~～=≠'’^")
 ENCLOSED = np.r_[0x2460:0x2500, 0x2776:0x2794, 0x3220:0x322A]
 """①, ⑴, Ⓐ, ❶, ㈠ and their like."""
@@ -22,8 +24,19 @@ def keep(table: Table, share: float) -> Array:
     return kept
 
 
+def keep_guesses(table: Table) -> Array:
+    """jieba's guesses become hot words without being candidates."""
+    guessed = table["origin"] == "guess"
+    kept = np.ones(len(table), bool)
+    if guessed.any():
+        kept[guessed] = keep(table.take(guessed), SHARE)
+    return kept
+
+
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    option = Option("share", 0.8, "the share of occurrences after such a head that makes a remainder")
+    option = Option("share", SHARE, "the share of occurrences after such a head that makes a remainder")
     summary = "drops what is left of a name that a sign cuts, such as IP协议 of TCP/IP协议"
-    yield Filter("headless", summary, keep, ("units", "left_contexts", "context_count"), (option,), late=True, order=71)
+    yield Filter("headless", summary, keep, REQUIRES, (option,), late=True, order=71)
+    summary = "for `hot`: drops such a remainder among jieba's guesses"
+    yield Filter("headless_guesses", summary, keep_guesses, ("origin", *REQUIRES), scope="rises", order=46)
