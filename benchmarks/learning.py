@@ -19,12 +19,13 @@ from jieba_newword.learning.gold import Gold
 from jieba_newword.learning.model import Model
 from jieba_newword.learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Rates, adapt, cross_validated, fit_classic
 
-LABELS, DRAWS = 200, 5
+LABELS, DRAWS = 200, 3
+EVERYTHING = {"unit": "word", "threshold": 0, "no_refiner": "tags"}
 
 
 def judged(folder: Path, model: Path) -> tuple[Table, Array]:
     """The ranked candidates that the gold text has an opinion on, and that opinion."""
-    result = discover(folder / "raw.txt", model=model, unit="word", threshold=0)
+    result = discover(folder / "raw.txt", model=model, **EVERYTHING)
     occurrences, right = Gold.read(folder / "gold.txt").judge(result.words)
     return Table(result.run, result.columns).take(occurrences > 0), right[occurrences > 0]
 
@@ -32,8 +33,10 @@ def judged(folder: Path, model: Path) -> tuple[Table, Array]:
 def screened_rates(table: Table, labels: Array) -> list[float]:
     """Both kinds of features, cross-validated on the same screened rows, with the two classes weighed alike."""
     classic = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN)
-    passed, model = classic.passes(table), table.run.model
-    table, labels = table.take(passed), labels[passed]
+    passed = classic.passes(table) & table["readable"]
+    model = table.run.model.refining
+    table = table.take(passed)
+    labels = labels[passed]
     fit = partial(fit_classic, CLASSIC_SCREEN, np.zeros((len(CLASSIC_FEATURES), 2)))
     six = Rates.of(cross_validated(fit, classic.matrix(table), labels, ("word",)) >= 0.5, labels)
     features = model.matrix(table)
@@ -53,8 +56,10 @@ def with_labels(folder: Path, model: Path, table: Table, labels: Array, seed: in
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "labels.tsv")
         path.write_text("".join(f"{table['word'][row]}\t{int(labels[row])}\n" for row in chosen), encoding="utf-8")
-        trained = train(folder / "raw.txt", labels=path, model=model, unit="word").model
-    after = trained.probabilities(table)[0][others]
+        trained = Path(scratch, "model.json")
+        train(folder / "raw.txt", labels=path, model=model, unit="word", output=trained)
+        scores = {row.word: row.score for row in discover(folder / "raw.txt", model=trained, **EVERYTHING)}
+    after = np.array([scores.get(word, 0) for word in table["word"][others]])
     return average_precision(labels[others]), average_precision(labels[others][np.argsort(-after, kind="stable")])
 
 

@@ -25,7 +25,7 @@ COUNTED = (
     "hmm_aligned", "left_hmm_aligned", "right_hmm_aligned", "left_stray", "right_stray", "left_glue", "right_glue",
     *corpus_features.COLUMNS,
 )  # fmt: skip
-READ = (*SPAN_COLUMNS, *readings.MARKS, *dictionary_features.CLOSING_COLUMNS)
+READ = (*SPAN_COLUMNS, *readings.MARKS, *readings.ROLE_COLUMNS, *dictionary_features.CLOSING_COLUMNS)
 FIRST_FEATURES = (*COUNTED, *SHAPE)
 REFINING_FEATURES = (*COUNTED, *SHAPE, *READ)
 TAGGING_FEATURES = (*SHAPE, *READ)
@@ -103,7 +103,7 @@ def thin_dictionary(path: Path) -> Path:
 
 
 def _candidates(text: str, **options: object) -> Table:
-    kit = Kit({"scorer": "frequency", **options})
+    kit = Kit({"scorer": "frequency", "unit": "word", **options})
     with open_run(kit, text, kit.settings("discover", {})) as run:
         return screened(run, generate(run))
 

@@ -1,7 +1,8 @@
-"""Slang, brands and titles, planted in ordinary text in the place of words of the same kind.
+"""Slang, brands and titles, and loose phrases too, planted in ordinary text in the place of words of the same kind.
 
-The tagger is older than most of them, and splits them. They are rare in the other sources, so without these examples
-the model would learn to believe the tagger even where the counts plainly say otherwise. The list is model-written.
+The tagger is older than most slang, and splits it. Slang is rare in the other sources, so without these examples the
+model would believe the tagger even where the counts plainly say otherwise. The phrases keep it from believing the
+counts alone. The list is model-written.
 """
 
 import random
@@ -14,11 +15,11 @@ from jieba_newword.lexicon.lexicon import load_lexicon
 COINAGES = Path(__file__).with_name("coinages.tsv")
 FEWEST, MOST = 3, 120
 """Occurrences of one word. Low counts are the likeliest."""
-TOKENS_A_WORD = 300
+TOKENS_A_WORD = 200
 
 
 def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
-    """The new text, and the words that were planted with their tags."""
+    """The new text, and the words that were planted with their labels."""
     chance = random.Random(seed)
     dictionary = load_lexicon().stock
     tokens = dictionary.tokens(text)
@@ -35,16 +36,17 @@ def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
     words = {}
     for word in chance.sample(sorted(coinages), min(len(coinages), len(tokens) // TOKENS_A_WORD)):
         wanted = round(FEWEST * (MOST / FEWEST) ** chance.random() ** 2)
-        free = by_tag[coinages[word]]
+        host_tag, label = coinages[word]
+        free = by_tag[host_tag] or by_tag["n"]
         taken: list[int] = []
         while free and len(taken) < wanted:
             taken += places[free.pop()]
         for place in chance.sample(taken, min(wanted, len(taken))):
             tokens[place] = word
-            words[word] = coinages[word]
+            words[word] = label
     return "".join(tokens), words
 
 
-def _coinages() -> dict[str, str]:
+def _coinages() -> dict[str, tuple[str, str]]:
     rows = (line.split("\t") for line in COINAGES.read_text(encoding="utf-8").splitlines()[1:])
-    return {word: tag for tag, words in rows for word in words.split()}
+    return {word: (host_tag, label) for host_tag, label, words in rows for word in words.split()}

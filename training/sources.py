@@ -60,7 +60,7 @@ class Source:
     marks: dict[str, str] = field(default_factory=dict)
     """The names and terms that people marked, each with its tag or UNTAGGED."""
     coinages: dict[str, str] = field(default_factory=dict)
-    """The words that were planted in it, with their tags."""
+    """The words that were planted in it, with their tags or REJECTED."""
 
 
 def sources(data: Path) -> Iterator[Source]:

@@ -9,7 +9,7 @@ from sources import REJECTED
 
 from examples import FIRST_FEATURES, REFINING_FEATURES, TAGGING_FEATURES, Examples
 from jieba_newword import Array
-from jieba_newword.learning.model import HEADS, Head, Model, probability
+from jieba_newword.learning.model import HEADS, Head, Layer, Model, probability
 from jieba_newword.learning.model_file import TAGS
 from jieba_newword.learning.regression import fit_logistic
 
@@ -19,10 +19,15 @@ LEAST_CHANCE = 0.01
 """The refining stage learns from candidates that the first finds this probable, since it will see no others."""
 MARKED_WEIGHT, UNMARKED_WEIGHT = 0.8, 0.1
 """Only some kinds of name were marked, so an unmarked string is only a little more likely to be wrong."""
-PAIR_WEIGHT, PHRASE_WEIGHT = 0.7, 0.25
-"""What the word head learns from other labels than a segmenter's: of two characters, and of longer non-terms."""
-PLANTED_WEIGHT = 0.5
-LAYER_SHARE = 0.5
+PAIR_WEIGHT, TRIPLE_WEIGHT, PHRASE_WEIGHT = 0.35, 0.22, 0.05
+"""What the word head learns from other labels than a segmenter's: pairs, terms of three characters, and non-terms."""
+FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 5, 200
+"""To miss a frequent word costs more than to miss a rare one."""
+COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT = 0.8, 0.3
+LAYER_SHARE = 0.65
+UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
+NOUN_HANDICAP = 1.2
+"""Log-odds. Most examples are plain nouns, but a name that is tagged as one does more harm than the reverse."""
 
 
 def fit_model(kinds: Kinds) -> Model:
@@ -55,21 +60,34 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     marked = marked.weighed(np.where(marked.labels, MARKED_WEIGHT, UNMARKED_WEIGHT))
     entries = Examples.join([_labelled(kinds), marked])
     entries = entries.take(entries.read & (entries.labels | _has_chance(entries, first)))
+    counts = np.minimum(np.exp(entries.columns(("log_count",))[0]), HIGH_COUNT)
+    entries = entries.weighed(np.where(entries.labels, (counts / TYPICAL_COUNT) ** FREQUENCY_POWER, 1))
     segmented = _by_size(kinds["segmented"])
     segmented = segmented.take(segmented.read & _has_chance(segmented, first))
 
     examples = Examples.join([segmented.weighed(1 / segmented.weights.mean()), entries])
     is_entry = np.arange(len(examples.labels)) >= len(segmented.labels)
-    as_word = np.where(_is_pair(examples), PAIR_WEIGHT, PHRASE_WEIGHT * ~examples.labels)
+    is_triple = examples.columns(("length",))[0] == 3
+    as_word = np.select([_is_pair(examples), ~examples.labels, is_triple], [PAIR_WEIGHT, PHRASE_WEIGHT, TRIPLE_WEIGHT])
     weights = examples.weights * np.stack([np.where(is_entry, as_word, 1), is_entry])
     labels = np.stack([examples.labels] * len(HEADS))
-    layer, of_layer = fit_layer(examples.features, labels, weights, units=64)
+    layer, of_layer = _layer_for_both(examples.features, labels, weights)
     heads = {}
     for name, head, head_weights in zip(HEADS, of_layer, weights, strict=True):
         rows = head_weights > 0
-        trees = boost(examples.features[:, rows], examples.labels[rows], head_weights[rows], 350, 0.09, least_rows=20)
+        trees = boost(examples.features[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
         heads[name] = joined(trees.adjusted(1 - LAYER_SHARE, 0), head.adjusted(LAYER_SHARE, 0))
     return Model(REFINING_FEATURES, heads, layer=layer)
+
+
+def _layer_for_both(features: Array, labels: Array, weights: Array) -> tuple[Layer, list[Head]]:
+    """Each head has half of the units. Both halves learn from both kinds of label."""
+    of_word, (word, _) = fit_layer(features, labels, weights * np.array([[1], [TERM_WEIGHT_IN_WORD_UNITS]]), UNITS)
+    of_term, (_, term) = fit_layer(features, labels, weights, UNITS)
+    layer = Layer(of_word.bounds, np.vstack([of_word.weights, of_term.weights]), np.r_[of_word.biases, of_term.biases])
+    word = replace(word, unit_weights=np.pad(word.unit_weights, (0, UNITS)))
+    term = replace(term, unit_weights=np.pad(term.unit_weights, (UNITS, 0)))
+    return layer, [word, term]
 
 
 def _tagging_stage(kinds: Kinds) -> Model:
@@ -77,6 +95,7 @@ def _tagging_stage(kinds: Kinds) -> Model:
     examples = examples.take(examples.read & np.isin(examples.labels, TAGS))
     labels = np.stack([examples.labels == tag for tag in TAGS])
     layer, heads = fit_layer(examples.columns(TAGGING_FEATURES), labels, np.ones(labels.shape), units=32, epochs=40)
+    heads[TAGS.index("n")] = heads[TAGS.index("n")].adjusted(1, -NOUN_HANDICAP)
     return Model(TAGGING_FEATURES, dict(zip(TAGS, heads, strict=True)), layer=layer)
 
 
@@ -86,7 +105,9 @@ def _by_size(parts: list[Examples]) -> Examples:
 
 
 def _labelled(kinds: Kinds) -> Examples:
-    return Examples.join([_judged(kinds["labelled"]), _judged(kinds["planted"]).weighed(PLANTED_WEIGHT)])
+    planted = _judged(kinds["planted"])
+    planted = planted.weighed(np.where(planted.labels, COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT))
+    return Examples.join([_judged(kinds["labelled"]), planted])
 
 
 def _judged(parts: list[Examples]) -> Examples:

@@ -123,12 +123,16 @@ class Model:
 
     def each_log_odds(self, features: Array, heads: Sequence[str]) -> Array:
         """A row for each of these heads. Two Han characters are at most one word, and never a term."""
-        units = self.layer.units(features) if self.layer else None
-        odds = np.stack([self.heads[name].log_odds(features, units) for name in heads])
+        odds = self.bare_log_odds(features, heads)
         if "term" in heads and "length" in self.features and "latin_units" in self.features:
             length, latin = (features[self.features.index(name)] for name in ("length", "latin_units"))
             odds[heads.index("term"), (length <= 2) & (latin == 0)] = NEVER
         return odds
+
+    def bare_log_odds(self, features: Array, heads: Sequence[str]) -> Array:
+        """A row for each of these heads, from their weights and trees alone."""
+        units = self.layer.units(features) if self.layer else None
+        return np.stack([self.heads[name].log_odds(features, units) for name in heads])
 
     def mapped_from(self, ranges: Array) -> "Model":
         """The linear model for a corpus whose features have these ranges: each is mapped onto its training range."""

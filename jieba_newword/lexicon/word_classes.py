@@ -1,4 +1,4 @@
-"""The closed classes of words: function words, numerals and measure words, in simplified script."""
+"""The closed classes of words: function words, numerals, measure words and roles, in simplified script."""
 
 from functools import cache
 
@@ -21,6 +21,13 @@ GLUE_VERBS = "是有说要会能让做去来"
 NUMERALS = "〇零一二三四五六七八九十百千万亿两几半"
 RARE_NUMERALS = "廿卅"
 DEMONSTRATIVES = "本这那该此每各哪"
+
+ROLES = (
+    "先生 女士 小姐 夫人 太太 同志 同学 老师 教授 博士 大师 师傅 医生 大夫 律师 记者 警官 将军 公主 王子 船长 道长 "
+    "总统 总理 首相 主席 书记 委员 主任 经理 总裁 董事长 部长 省长 市长 县长 局长 处长 院长 校长 厂长 会长 队长 外长 "
+    "大使 发言人 教练 导演 演员 歌手 作家 主持人 专家 分析师 研究员 原告 被告 被告人 村民"
+).split()
+"""Titles and jobs, which stand beside a name and are no part of it."""
 
 
 @cache

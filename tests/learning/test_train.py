@@ -93,7 +93,13 @@ def test_gold_text_teaches_the_word_head_only(gold, corpus):
     done = train(corpus, gold=gold)
     assert done.trained.true_positive > done.shipped.true_positive
     assert done.model.heads["word"].weights.any()
+    assert done.model.refining.heads["word"].weights.any()
     assert not done.model.heads["term"].weights.any()
+    assert not done.model.refining.heads["term"].weights.any()
+
+
+def test_without_the_tagger_the_new_model_has_one_stage(corpus, labels):
+    assert train(corpus, labels=labels(LONG, SHORT), no_refiner="tagger").model.refining is None
 
 
 def test_the_command_reports_both_models(command, gold, tmp_path):

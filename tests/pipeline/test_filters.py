@@ -72,3 +72,21 @@ def test_a_filter_that_is_off_can_be_turned_on(reviews):
     whole = {row.word for row in rows if row.jieba_whole > 0.5}
     assert whole
     assert whole.isdisjoint(missed)
+
+
+@pytest.mark.parametrize("name", ["红米9s", "是景科技", "天问2号"])
+def test_no_filter_takes_a_name_for_a_quantity_or_a_phrase(name):
+    assert name in found(planted(name))
+
+
+def test_a_particle_that_only_stands_beside_a_phrase_still_drops_it():
+    assert "是景科技" not in found(planted("是景科技", "景科技"))
+
+
+def test_the_second_half_of_a_dotted_name_is_no_template():
+    assert "洛维奇" in found(planted("安德烈·洛维奇"))
+
+
+def test_a_main_dictionary_may_have_a_byte_order_mark(save):
+    words = found(planted("巧克力", "螺蛳粉"), dict=save("dict.txt", "\ufeff螺蛳粉 10 n\n最近 50\n"))
+    assert "螺蛳粉" not in words

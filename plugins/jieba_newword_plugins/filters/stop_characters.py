@@ -11,7 +11,9 @@ import numpy as np
 from jieba_newword import Array, Filter, Table, data_file, hookimpl, word_classes
 
 BOUND_SHARE, BOUND_VARIETY = 0.9, 3
-NEVER_BOUND = "的"
+NEVER_BOUND = "的们"
+PLURAL = "们"
+"""记者们 is no name or term, but some standards of segmentation take it for one word."""
 REQUIRES = (
     "characters", "length", "piece_sizes", "pieces", "dictionary_frequency", "av", "count", "prefix_counts",
     "suffix_counts",
@@ -23,7 +25,8 @@ def keep(table: Table) -> Array:
     first = table["characters"][:, 0]
     last = table["characters"][rows, table["length"] - 1]
     opens = word_classes.among(first, _stops()["first"]) & (table["piece_sizes"][:, 0] == 1)
-    closes = word_classes.among(last, _stops()["last"]) & (table["piece_sizes"][rows, table["pieces"] - 1] == 1)
+    closers = _stops()["last"] + ("" if table.run.settings.unit == "word" else PLURAL)
+    closes = word_classes.among(last, closers) & (table["piece_sizes"][rows, table["pieces"] - 1] == 1)
     kept: Array = ~(opens | closes) | (table["dictionary_frequency"] > 0)
     doubtful = (opens != closes) & ~word_classes.among(np.where(opens, first, last), NEVER_BOUND)
     doubtful &= (table["pieces"] > 2) & (table["av"] >= BOUND_VARIETY)

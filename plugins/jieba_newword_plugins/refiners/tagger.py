@@ -68,8 +68,8 @@ def _replaced(columns: Columns, table: Table, chosen: Array, function: Callable[
     """The columns, with what the function gives for the chosen rows. They go to the workers in blocks."""
     if not chosen.any():
         return columns
+    table["context_count"]  # one pass over the corpus, for all the blocks and for the later steps
     table = table.take(chosen)
-    table["context_count"]  # one pass over the corpus for all the blocks
     blocks = [table.take(slice(start, start + BLOCK_ROWS)) for start in range(0, len(table), BLOCK_ROWS)]
     answers = _on_workers(function, blocks) if len(blocks) > 1 else [function(table)]
     replaced = {name: column.copy() for name, column in columns.items()}

@@ -27,12 +27,12 @@ def explain(row: Table, others: Table) -> Iterator[Effect | str]:
     head = (row["unit"][0],)
     own = model.matrix(row)
     reference = model.matrix(others)
-    odds = model.log_odds(own, head)[0]
+    odds = model.bare_log_odds(own, head).item()
     effects = []
     for feature, name in enumerate(model.features):
         swapped = np.repeat(own, len(others), axis=1)
         swapped[feature] = reference[feature]
-        change = odds - model.log_odds(swapped, head).mean()
+        change = odds - model.bare_log_odds(swapped, head).mean()
         effects.append(Effect(name, float(own[feature, 0]), float(reference[feature].mean()), float(change)))
     yield from sorted(effects, key=lambda effect: -abs(effect.log_odds))[:MOST_EFFECTS]
 

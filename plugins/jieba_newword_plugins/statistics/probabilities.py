@@ -8,10 +8,9 @@ from jieba_newword import Array, Run, Statistic, Table, hookimpl
 
 HEADS = ("word_probability", "term_probability")
 COLUMNS = (*HEADS, "unit")
-LEAST_TO_READ, GROWTH, SMALL_CORPUS = 0.02, 0.65, 400_000
-"""The least probability that is worth reading, and the power of the corpus's size by which it grows beyond that one."""
-MOST_LIFT = 6.0
-SURE_TO_READ = 0.4
+SIZES, LEAST_TO_READ = (900_000, 4_200_000), (0.018, 0.25)
+"""The least probability that is worth reading, in corpora of up to the first size and from the second on."""
+FREQUENCY_POWER = 0.25
 MANY_DOCUMENTS = 1_000_000
 """In units. Beyond it a rare find bears on few documents' keywords, so only frequent ones are read for those."""
 FREQUENT, LIKELY = 8, 0.3
@@ -36,8 +35,8 @@ def reads_sparingly(run: Run) -> bool:
 def worth_reading(table: Table) -> dict[str, Array]:
     """Reading is slow. It is for strings that have a chance, or are frequent, and that the dictionary cannot judge."""
     run = table.run
-    least = min(LEAST_TO_READ * max(1, run.corpus.size / SMALL_CORPUS) ** GROWTH, SURE_TO_READ)
-    lift = np.clip(np.sqrt(table["count"] / run.min_count), 1, MOST_LIFT)
+    least = np.interp(run.corpus.size, SIZES, LEAST_TO_READ)
+    lift = np.maximum(table["count"] / run.min_count, 1) ** FREQUENCY_POWER
     probability = np.maximum(*(table[head] for head in HEADS))
     has_chance = probability * lift >= least
     if reads_sparingly(run):

@@ -1,5 +1,6 @@
 """What the tagger makes of a candidate in a few of its sentences, and the marks that writers put round it."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -13,15 +14,16 @@ from jieba_newword import (
     hookimpl,
     read_spans,
     to_matrix,
+    to_words,
     word_classes,
 )
 
 from .contexts import COLUMNS as CONTEXTS
 
 MOST_READINGS = 3
-READ_CORPUS = 1_800_000
+READ_CORPUS = 2_000_000
 """Units. A corpus of this size gets one reading a candidate, one of half the size two, and so on."""
-FREQUENT = 8
+FREQUENT = 25
 """A candidate with this many times the minimum count matters more, and gets the most readings in any corpus."""
 RADIUS = 3
 CLAUSE_ENDS = "。！？，；：,!?;:\t"
@@ -42,6 +44,9 @@ MARKS = {  # the characters before a candidate and after it; None is any
     "after_degree": ("很太挺好超不真最更较", None),
     "before_aspect": (None, "了着过"),
 }
+ROLE_COLUMNS = ("role_after_name", "role_before_name")
+ROLE = "|".join(word_classes.ROLES)
+ROLE_LAST, ROLE_FIRST = f".{{2,}}(?:{ROLE})", f".{{,4}}(?:{ROLE}).{{2,}}"
 
 
 def passages(table: Table) -> tuple[Array, Passages]:
@@ -74,6 +79,14 @@ def marks(table: Table) -> dict[str, Array]:
     }
 
 
+def roles(table: Table) -> dict[str, Array]:
+    """The probability that it is a person's name with a title or a job, which the tagger often reads as one word."""
+    words = to_words(table["characters"])
+    patterns = (re.compile(ROLE_LAST), re.compile(ROLE_FIRST))
+    last, first = (np.array([bool(pattern.fullmatch(word)) for word in words]) for pattern in patterns)
+    return dict(zip(ROLE_COLUMNS, (last * table["read_first_person"], first * table["read_last_person"]), strict=True))
+
+
 def _among(characters: Array, wanted: str | None) -> Array:
     return np.ones(characters.shape, bool) if wanted is None else word_classes.among(characters, wanted)
 
@@ -91,3 +104,5 @@ def newword_statistics() -> Iterator[Statistic]:
     yield Statistic("readings", summary, readings, ("word", "count", *CONTEXTS), provides=SPAN_COLUMNS, shown=False)
     summary = "how often it stands in title marks, in a list, after a number, and the like"
     yield Statistic("marks", summary, marks, CONTEXTS, provides=tuple(MARKS), shown=False)
+    requires = ("characters", "read_first_person", "read_last_person")
+    yield Statistic("roles", "whether it is a name with a role", roles, requires, provides=ROLE_COLUMNS, shown=False)

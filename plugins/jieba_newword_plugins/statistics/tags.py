@@ -7,12 +7,15 @@ import numpy as np
 from jieba_newword import Array, Statistic, Table, hookimpl
 
 NOUN, PERSON = "n", "nr"
+DOUBTED_PERSON, SURE_PERSON = 0.3, 0.8
+"""The tagger overrules the dictionary below the first of these probabilities, and above the second."""
 REQUIRES = (
     "characters",
     "length",
     "latin_units",
     "known",
     "dictionary_frequency",
+    "read_share_person",
     "read_as_verb",
     "read_as_verbal_noun",
 )
@@ -27,13 +30,18 @@ def tags(table: Table) -> dict[str, Array]:
     listed = np.array(dictionary.tag_names, object)[dictionary.tags[dictionary.entries(table["characters"])]]
     has_tag = (table["dictionary_frequency"] > 0) & (listed != "x")
     found = np.where(has_tag, listed, NOUN)
-    unsettled = (~has_tag | table["known"]) & (table["latin_units"] < table["length"])
-    if unsettled.any():
-        read = _read_tags(table if unsettled.all() else table.take(unsettled))
-        listed_as_person = np.array([tag.startswith(PERSON) for tag in found[unsettled]])
-        overruled = ~has_tag[unsettled] | (listed_as_person != (read == PERSON))
-        found[unsettled] = np.where(overruled, read, found[unsettled])
+    has_han = table["latin_units"] < table["length"]
+    if (new := has_han & ~has_tag).any():
+        found[new] = _read_tags(table if new.all() else table.take(new))
+    if (known := has_han & has_tag & table["known"]).any():
+        found[known] = _checked_for_people(table.take(known), found[known])
     return {"tag": found}
+
+
+def _checked_for_people(table: Table, listed: Array) -> Array:
+    as_person = np.array([tag.startswith(PERSON) for tag in listed])
+    is_person = table["read_share_person"] >= np.where(as_person, DOUBTED_PERSON, SURE_PERSON)
+    return np.where(as_person == is_person, listed, np.where(is_person, PERSON, NOUN))
 
 
 def _read_tags(table: Table) -> Array:
