@@ -6,7 +6,7 @@ from support import planted
 from jieba_newword import Scorer, discover
 from jieba_newword.plugin.registry import Registry
 
-NOT_FOR_DISCOVERY = ("trend",)
+NOT_FOR_DISCOVERY = ("trend", "keyword", "jieba_textrank")
 
 
 def by_word(result):
