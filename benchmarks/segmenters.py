@@ -44,7 +44,9 @@ def unknown_tokens(judge: ModuleType, cut: Cut, text: str) -> dict[str, tuple[fl
     """Best first, each with its share and its count."""
     tokens = Counter(token for line in text.splitlines() for token in cut(line))
     occurrences = judge.occurrences(filter(judge.is_judgeable, tokens), text)
-    shares = {word: (tokens[word] / (count + 1), count) for word, count in occurrences.items() if count >= judge.MIN_COUNT}
+    shares = {
+        word: (tokens[word] / (count + 1), count) for word, count in occurrences.items() if count >= judge.MIN_COUNT
+    }
     return dict(sorted(shares.items(), key=lambda item: (-item[1][0], item[0])))
 
 

@@ -1,4 +1,10 @@
-from .arrays import Array as Array, code_points as code_points, to_matrix as to_matrix, to_text as to_text, to_words as to_words
+from .arrays import (
+    Array as Array,
+    code_points as code_points,
+    to_matrix as to_matrix,
+    to_text as to_text,
+    to_words as to_words,
+)
 from .corpus.cleaning import RECORD_END as RECORD_END, SOFT_BREAK as SOFT_BREAK
 from .corpus.contexts import sample_contexts as sample_contexts
 from .corpus.corpus import Corpus as Corpus, encode_corpus as encode_corpus

@@ -62,7 +62,9 @@ def test_a_term_and_its_longer_form_both_stay_if_each_is_used(find):
     assert [word for word in find(rarely_alone).words if "队列" in word] == ["分布式消息队列"]
 
 
-@pytest.mark.parametrize("junk", ["七十九斤", "第十九关", "3个月", "500ml水", "月12日", "哈哈哈哈哈", "好玩好玩"])
+@pytest.mark.parametrize(
+    "junk", ["七十九斤", "第十九关", "3个月", "500ml水", "月12日", "不少网友", "哈哈哈哈哈", "好玩好玩"]
+)
 def test_quantities_and_runs_are_no_words(find, junk):
     unfiltered = find(planted(junk), top=1000, no_filter=["numerals", "runs"]).words
     assert junk in unfiltered

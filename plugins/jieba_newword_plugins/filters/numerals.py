@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, hookimpl, word_classes
+from jieba_newword import Array, Filter, Table, hookimpl, to_matrix, word_classes
 
 DIGITS, QUANTITY = map(ord, "01")
 """What stands in `characters` for a number, and for a number with a Latin unit."""
@@ -15,6 +15,8 @@ ROUGHLY = "多余来点"
 OPENERS = "第约近共每前后数"
 BEFORE_DIGITS = "年月日第图表例于至到约共满为"
 AFTERWARDS = "多半余前后内间里中起许整钟"
+SOME = to_matrix(["很多", "许多", "好多", "不少", "一些", "有些", "好些"])
+"""These count as a number does: 不少网友."""
 LOOK_AHEAD = 4
 MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
 SERIAL = ord("号")
@@ -25,6 +27,7 @@ def keep(table: Table) -> Array:
     characters = np.pad(table["characters"], ((0, 0), (0, LOOK_AHEAD)))
     numeric = _is_quantity(characters, table["length"]) | _holds_date(characters) | _holds_unit(table)
     numeric |= _holds_score(characters)
+    numeric |= (characters[:, None, :2] == SOME).all(axis=2).any(axis=1)
     kept: Array = ~numeric | (table["dictionary_frequency"] > 0)
     return kept
 
