@@ -77,7 +77,7 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     if str(output) == "-":
         raise NewwordError("a model is written to a file: name one with -o")
     if output:
-        check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)], force=settings.force)
+        check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)], force=True)
     with open_run(kit, inputs, settings) as run:
         if output:
             check_output(Path(output), run.read, force=settings.force)  # now with the files within folders

@@ -84,7 +84,7 @@ def test_a_particle_that_only_stands_beside_a_phrase_still_drops_it():
 
 
 def test_the_second_half_of_a_dotted_name_is_no_template():
-    assert "洛维奇" in found(planted("安德烈·洛维奇"))
+    assert "洛维泽" in found(planted("安德烈·洛维泽"))
 
 
 def test_a_main_dictionary_may_have_a_byte_order_mark(save):

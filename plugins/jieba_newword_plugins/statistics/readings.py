@@ -45,8 +45,8 @@ MARKS = {  # the characters before a candidate and after it; None is any
     "before_aspect": (None, "了着过"),
 }
 ROLE_COLUMNS = ("role_after_name", "role_before_name")
-ROLE = "|".join(word_classes.ROLES)
-ROLE_LAST, ROLE_FIRST = f".{{2,}}(?:{ROLE})", f".{{,4}}(?:{ROLE}).{{2,}}"
+ROLE_LAST = f".{{2,}}(?:{word_classes.ROLES})"
+ROLE_FIRST = f".{{,4}}(?:{word_classes.ROLES}).{{2,}}"
 
 
 def passages(table: Table) -> tuple[Array, Passages]:
