@@ -49,11 +49,11 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
 
 
 def _symbols(lexicon: Lexicon, words: Array) -> Array:
-    """jieba never joins a rare character (𠮷野家) or a dot, so each borrows a code point that simplifying frees."""
+    """jieba never joins a rare character (𠮷野家), a dot or a slash, so each borrows a code point that is free."""
     used = np.unique(fold(lexicon, words))
     joined = np.arange(FIRST_HAN, LAST_HAN + 1)
     in_words = (SCRIPTS[used] != OTHER) | (used == DOT)
-    rare = used[in_words & (used > 127) & ~np.isin(used, joined)]
+    rare = used[(in_words & (used > 127) & ~np.isin(used, joined)) | (used == ord("/"))]
     spare = joined[~np.isin(joined, lexicon.simplify)][: len(rare)]
     symbols = np.arange(len(SCRIPTS), dtype=np.uint32)
     symbols[rare[: len(spare)]] = spare
