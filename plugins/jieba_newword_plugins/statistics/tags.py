@@ -7,7 +7,7 @@ import numpy as np
 from jieba_newword import Array, Statistic, Table, hookimpl
 
 NOUN, PERSON = "n", "nr"
-DOUBTED_PERSON, SURE_PERSON = 0.3, 0.8
+DOUBTED_PERSON, SURE_PERSON = 0.3, 0.7
 """The tagger overrules the dictionary below the first of these probabilities, and above the second."""
 REQUIRES = (
     "characters",
