@@ -23,7 +23,7 @@ from others import PEERS, PKUSEG_WHEEL
 HERE = Path(__file__).resolve().parent
 NO_TAGGER = ("--no-refiner", "tagger")
 REPEATS = 5
-"""Of each short run. The one with the median wall time counts."""
+"""Of each short run. The one with the median wall time counts. The variable MOST_REPEATS lowers it."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +71,7 @@ class Bench:
 
 def race(runs: dict[str, Callable[[], Timing]], repeats: int = REPEATS) -> list[Timing]:
     """The runs take turns, so that a slow spell of the machine falls on all of them."""
+    repeats = min(repeats, int(os.environ.get("MOST_REPEATS", repeats)))
     rounds = [[run() for run in runs.values()] for _ in range(repeats)]
     medians = [sorted(timings, key=lambda timing: timing.wall)[repeats // 2] for timings in zip(*rounds, strict=True)]
     for name, timing in zip(runs, medians, strict=True):

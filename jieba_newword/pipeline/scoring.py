@@ -18,6 +18,8 @@ FIRST_COLUMNS = ("word", "score", "count")
 USUAL_COLUMNS = ("cohesion", "freedom", "left_entropy", "right_entropy", "av", "jieba_whole", "known", "variant")
 ADMITTED = "_admitted"
 NOT_PROPOSED = "generator"
+FEW_ROWS = 1000
+"""Up to this many, a block keeps the model's features for its second look. For more, memory matters more."""
 
 
 def score(run: Run, candidates: Generated, choice: Choice, pool: int | None, ledger: Ledger) -> Table:
@@ -151,5 +153,7 @@ def _finished(table: Table) -> Columns:
     usual = {name: table[name] for name in _result_columns(table.run)}
     late_steps = (*table.run.plan.refiners, *table.run.plan.filters_of(late=True))
     needed = {"units", *(name for step in late_steps for name in step.requires)}
+    if len(table) <= FEW_ROWS:
+        needed.update(table.model.columns)
     working = {name: column for name, column in table.columns.items() if name in needed or name.startswith(PRIVATE)}
     return usual | dict(sorted(table.shown().items())) | working

@@ -53,7 +53,7 @@ def test_the_summary_of_an_update(run, reviews, save):
     own = save("own.txt", "剧本杀 5 n\n盲盒\t5\n")
     done = run("discover", reviews, "--update", own)
     assert done.out == ""
-    assert "own.txt, line 2" in done.err
+    assert "own.txt:2" in done.err
     assert f"Added {len(own.read_bytes().splitlines()) - 2} entries" in done.err
 
 

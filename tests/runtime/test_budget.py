@@ -77,9 +77,9 @@ def test_a_gigabyte_of_text_is_planned_within_two_by_running_fewer_jobs():
 
 
 def test_buckets_cover_a_corpus_of_many_billions_of_characters():
-    counts = np.zeros(0x9000, np.int64)
-    counts[0x4E00:] = 10**10 // np.arange(1, len(counts) - 0x4E00 + 1)
-    buckets = _plan_buckets(counts, counts < 0, 1 << 30)
+    units = np.arange(0x4E00, 0x9000)
+    counts = 10**10 // np.arange(1, len(units) + 1)
+    buckets = _plan_buckets(units, counts, counts < 0, 1 << 30)
     assert len(buckets) >= counts.sum() >> 30
     splits = [bucket.seconds for bucket in buckets if bucket.units[0] == 0x4E00]
     assert len(splits) > 1 and all(first[1] == second[0] for first, second in pairwise(splits))
