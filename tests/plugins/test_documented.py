@@ -6,6 +6,8 @@ import subprocess
 import sys
 from types import ModuleType
 
+import pytest
+
 from jieba_newword import discover
 
 
@@ -35,8 +37,9 @@ def test_the_api_pages_examples(checkout, reviews, save, tmp_path):
     assert "螺蛳粉 6 n\n" in (tmp_path / "userdict.txt").read_text(encoding="utf-8")
 
 
-def test_the_readme_shows_what_its_command_prints(checkout, command, reviews, tmp_path, stock_jieba):
-    readme = (checkout / "README.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("name", ["README.md", "README.zh.md"])
+def test_the_readme_shows_what_its_command_prints(name, checkout, command, reviews, tmp_path, stock_jieba):
+    readme = (checkout / name).read_text(encoding="utf-8")
     printed = command("discover", reviews, "-o", "userdict.txt", cwd=tmp_path).stderr
     assert printed[printed.index("Mined") :] in readme
     for tokenizer in (stock_jieba(), stock_jieba(tmp_path / "userdict.txt")):
