@@ -20,7 +20,7 @@ import jieba_newword
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 RELEASE = "6384246"
-LENGTH, CALLS, TIMED_CALLS, ROUNDS = 200, 1000, 200, 5
+LENGTH, CALLS, TIMED_CALLS, ROUNDS = 200, 1000, 100, 9
 
 
 def paragraphs(count: int) -> list[str]:

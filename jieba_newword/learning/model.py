@@ -19,6 +19,7 @@ NEVER = -60.0
 class Columns(Protocol):
     def __len__(self) -> int: ...
     def __getitem__(self, name: str, /) -> Array: ...
+    def several(self, names: Sequence[str], /) -> list[Array]: ...
     def at_least(self, name: str, least: float, /) -> Array: ...
 
 
@@ -98,9 +99,9 @@ class Model:
 
     def matrix(self, columns: Columns) -> Array:
         features = np.empty((len(self.features), len(columns)), np.float32)
-        for row, name in enumerate(self.features):
-            column = columns[name]
+        for row, column in enumerate(columns.several(self.features)):
             if column.ndim != 1 or column.dtype.kind not in "biuf":
+                name = self.features[row]
                 raise NewwordError(f"the model needs the column {name!r}, which is no number: train it again")
             features[row] = column
         return features

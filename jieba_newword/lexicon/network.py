@@ -100,7 +100,9 @@ class Network:
             inputs = embedded @ gru.inputs + gru.bias  # once for each distinct character
             _run(gru, steps, (inputs[rows[step]] for step in steps), lower[:, half])
         for gru, (steps, half) in zip(self.grus[2:], _directions(batch), strict=True):
-            _run(gru, steps, (lower[step] @ gru.inputs + gru.bias for step in steps), upper[:, half])
+            inputs = lower @ gru.inputs
+            inputs += gru.bias
+            _run(gru, steps, (inputs[step] for step in steps), upper[:, half])
         factors: Array = np.exp(upper @ self.emitting + self.emitting_bias, dtype=np.float64)
         return factors
 

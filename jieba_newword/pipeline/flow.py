@@ -44,7 +44,7 @@ def mine(run: Run, choice: Choice, watched: Iterable[str] = ()) -> Mined:
         shortlist = score(run, candidates, choice, _pool(choice, attempt), ledger)
         left_out = ledger.counts[BELOW_TOP]
         shortlist = refine(shortlist, choice, ledger)
-        listed = select(shortlist.take(slice(None)), choice, ledger)
+        listed = select(Table(run, shortlist.columns, shortlist.model), choice, ledger)
         if not left_out or _is_full(listed, choice, ledger):
             break
     return Mined(candidates, shortlist, listed, ledger)

@@ -73,8 +73,11 @@ def standing(table: Table) -> Array:
 
 def _copy_new_columns(part: Table, rows: Array, table: Table) -> None:
     """A result carries the columns that late filters asked for, so the rows that they did not see need them too."""
+    new = [name for name in part.shown() if name not in table.columns]
+    if not new:
+        return
     rest = table.take(~rows)
-    for name in [name for name in part.shown() if name not in table.columns]:
+    for name in new:
         table.columns[name] = np.empty(len(table), np.result_type(part[name], rest[name]))
         table.columns[name][rows] = part[name]
         table.columns[name][~rows] = rest[name]

@@ -85,19 +85,18 @@ def _switched(
 
 
 def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
-    given = {*SHORTLIST_COLUMNS, *plan.generator.provides, *plan.refined}
+    available = {*SHORTLIST_COLUMNS, *plan.statistics, *plan.generator.provides, *plan.refined}
     users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True), *plan.refiners)
     used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
     used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort], "--tag": settings.columns}
     used[f"the model {settings.model}"] = kit.model.columns
     on_call = {f"the statistic {found.name}": found.requires for found in kit.registry.all(Statistic)}
     for user, columns in (used | on_call).items():
-        for column in columns:
-            if column not in plan.statistics and column not in given:
-                shown = given | {name for name, statistic in plan.statistics.items() if statistic.shown}
-                there_are = f"there are {', '.join(sorted(shown))}"
-                raise NewwordError(f"{user} needs the column {column!r}, which nothing gives: {there_are}")
+        if not available.issuperset(columns):
+            missing = min(set(columns) - available)
+            there_are = f"there are {', '.join(sorted(available - plan.hidden))}"
+            raise NewwordError(f"{user} needs the column {missing!r}, which nothing gives: {there_are}")
     if settings.background is None:
-        for column in (column for columns in used.values() for column in columns if column in plan.statistics):
+        for column in plan.statistics.keys() & set().union(*used.values()):
             if plan.statistics[column].needs_background:
                 raise NewwordError(f"{column} needs a corpus of ordinary text: give one with --background")

@@ -51,7 +51,17 @@ def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
     table.columns |= table.checked_columns(answer, refiner.provides, f"the refiner {refiner.name}")
     if "tag" in refiner.provides and table.run.lists.tags:
         table.columns["tag"] = _with_labelled_tags(table)
+    for name in _spent_columns(table):
+        del table.columns[name]
     return best_first(table) if "score" in refiner.provides else table
+
+
+def _spent_columns(table: Table) -> set[str]:
+    """The model's working columns that no filter reads. Every later step would copy them."""
+    plan = table.run.plan
+    needed = {name for late in plan.filters_of(late=True) for name in late.requires}
+    needed.update(table.run.settings.columns, plan.refined)
+    return plan.hidden.intersection(table.model.columns, table.columns) - needed
 
 
 def _with_labelled_tags(table: Table) -> Array:

@@ -8,7 +8,7 @@ import numpy as np
 from ..arrays import Array, objects
 from ..errors import NewwordError
 from ..learning.model import Model
-from ..plugin.descriptors import Filter, Scorer, Statistic
+from ..plugin.descriptors import Filter, Scorer
 from .run import Run
 
 Columns = dict[str, Array]
@@ -48,19 +48,27 @@ class Table:
 
     def __getitem__(self, name: str) -> Array:
         if name not in self.columns:
-            statistic = self.run.plan.statistics.get(name)
-            if statistic is None:
-                raise NewwordError(f"there is no column {name!r} at this stage: `jieba-newword plugins` lists them")
-            self._compute(statistic)
+            self._compute(name)
         column_view: Array = self.columns[name].view()
         column_view.setflags(write=False)
         return column_view
+
+    def several(self, names: Sequence[str]) -> list[Array]:
+        """Many columns at once, for a reader that changes none."""
+        for name in names:
+            if name not in self.columns:
+                self._compute(name)
+        return [self.columns[name] for name in names]
 
     def take(self, rows: Array | slice) -> "Table":
         """The table of some rows, given as numbers, as a mask or as a slice."""
         if isinstance(rows, np.ndarray) and rows.dtype == bool:
             rows = np.flatnonzero(rows)
-        taken = Table(self.run, {name: column[rows] for name, column in self.columns.items()}, self.model)
+        if isinstance(rows, np.ndarray) and np.array_equal(rows, np.arange(len(self))):
+            columns = self.columns
+        else:
+            columns = {name: column[rows] for name, column in self.columns.items()}
+        taken = Table(self.run, columns, self.model)
         taken._waiting = self._waiting
         return taken
 
@@ -93,7 +101,10 @@ class Table:
             if column.ndim == 1 and name not in hidden and not name.startswith(PRIVATE)
         }
 
-    def _compute(self, statistic: Statistic) -> None:
+    def _compute(self, column: str) -> None:
+        statistic = self.run.plan.statistics.get(column)
+        if statistic is None:
+            raise NewwordError(f"there is no column {column!r} at this stage: `jieba-newword plugins` lists them")
         if statistic.name in self._waiting:
             circle = " needs ".join([*self._waiting[self._waiting.index(statistic.name) :], statistic.name])
             raise NewwordError(f"some columns need each other, so none can be computed: {circle}")
@@ -102,10 +113,8 @@ class Table:
             computed = statistic.function(self)
         finally:
             self._waiting.pop()
-        for name, column in self.checked_columns(
-            computed, statistic.provides, f"the statistic {statistic.name}"
-        ).items():
-            self.columns.setdefault(name, column)
+        checked = self.checked_columns(computed, statistic.provides, f"the statistic {statistic.name}")
+        self.columns.update({name: column for name, column in checked.items() if name not in self.columns})
 
     def _answer(self, asked: Scorer | Filter) -> Array:
         if not len(self):
@@ -126,6 +135,8 @@ def _column(values: object, rows: int, source: str) -> Array:
 
 def join(parts: Sequence[Columns]) -> Columns:
     """The rows of several blocks, in the columns that they all have, and in one width."""
+    if len(parts) == 1:
+        return parts[0]
     shared = [name for name, first in parts[0].items() if all(_fits(part.get(name), first) for part in parts)]
     return {name: np.concatenate([part[name] for part in parts]) for name in shared}
 

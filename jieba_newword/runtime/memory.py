@@ -4,7 +4,9 @@ import ctypes
 import os
 import platform
 import re
+import time
 from dataclasses import dataclass
+from functools import lru_cache
 
 import psutil
 
@@ -31,7 +33,7 @@ def plan_budget(memory: str | int | None, jobs: int | None, input_bytes: int, di
     """Fewer jobs run than were asked for, if that is what makes the work fit."""
     fixed = PROCESS + _tables(input_bytes) + DICTIONARY_LINE * dictionary_lines
     least = fixed + TASK
-    total = max(least, int(psutil.virtual_memory().available * SHARE_OF_FREE)) if memory is None else parse_size(memory)
+    total = max(least, _share_of_free(int(time.monotonic()))) if memory is None else parse_size(memory)
     if total < least:
         raise NewwordError(f"--memory {memory} is too small for this input: give at least {-(-least // MEGABYTE)}M")
     jobs = min(jobs or usable_cores(), (total - fixed) // TASK)
@@ -49,6 +51,12 @@ def release_memory() -> None:
     """glibc keeps what a thread has freed for reuse, so one stage's peak would add to the next one's."""
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
+
+
+@lru_cache(maxsize=1)
+def _share_of_free(second: int) -> int:
+    """Asked once a second at most, as a loaded miner may be called a hundred times in one."""
+    return int(psutil.virtual_memory().available * SHARE_OF_FREE)
 
 
 def _tables(input_bytes: int) -> int:

@@ -6,7 +6,7 @@ import threading
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
@@ -17,6 +17,8 @@ from .private import PrivateFolder
 T = TypeVar("T")
 ROOM = 8 << 20
 """Bytes. A run on a page of text stays within this, and so never touches the disk."""
+SMALL_ARRAY = 1 << 12
+"""Bytes. Pickling such an array would take longer than the work on it."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class Scratch:
             return self._folder
 
     def store(self, value: T) -> Stored[T]:
+        if isinstance(value, np.ndarray) and value.nbytes < SMALL_ARRAY and self._fits(value.nbytes):
+            return Stored((cast(T, value.copy()),))
         pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         return Stored(pickled if self._fits(len(pickled)) else self._write(pickled))
 

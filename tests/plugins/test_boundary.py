@@ -89,6 +89,7 @@ def test_built_ins_require_the_columns_that_they_read(checkout, reviews, monkeyp
     spies = {key: replace(found, function=traced(found, found.function)) for key, found in spies.items()}
     monkeypatch.setattr(registry, "_built_ins", lambda: list((declared | spies).values()))
     monkeypatch.setattr(Table, "__getitem__", column)
+    monkeypatch.setattr(Table, "several", lambda table, names: [table[name] for name in names])
 
     miner = Miner()
     scorers = [found.name for found in miner.registry.all(Scorer) if not {"texts", "origin"} & {*found.requires}]

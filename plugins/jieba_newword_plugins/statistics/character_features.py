@@ -23,7 +23,7 @@ def character_features(table: Table) -> dict[str, Array]:
     dictionary, habits = table.run.lexicon.simplified, table.run.lexicon.habits
     characters, length = table["characters"], table["length"]
     # Everything is worked out once for each distinct character. Padding is the first of them.
-    distinct = np.flatnonzero(np.bincount(np.append(characters, 0)))
+    distinct = np.flatnonzero(np.bincount(np.append(characters, 0)) > 0)
     places = np.zeros(distinct[-1] + 1, np.int32)
     places[distinct] = np.arange(len(distinct))
     places, present = places[characters], characters > 0
