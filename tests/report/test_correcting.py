@@ -70,6 +70,7 @@ def test_a_finger_moves_an_end(reviewer, fragment):
     for kind, text in (("touchStart", "皮"), ("touchMove", "子"), ("touchMove", "包")):
         x, y = reviewer.centre(character("包子", text))
         reviewer.devtools("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": x, "y": y}])
+    page.wait_for_timeout(300)  # a finger that lifts in motion flings, and the next tap would only stop that
     reviewer.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
     expect(page.locator("#typed")).to_have_value("包子皮薄馅大")
     expect(page.locator("#confirm")).to_be_in_viewport(ratio=1)
