@@ -44,7 +44,8 @@ def mine(run: Run, choice: Choice, watched: Iterable[str] = ()) -> Mined:
         shortlist = score(run, candidates, choice, _pool(choice, attempt), ledger)
         left_out = ledger.counts[BELOW_TOP]
         shortlist = refine(shortlist, choice, ledger)
-        listed = select(Table(run, shortlist.columns, shortlist.model), choice, ledger)
+        copy = Table(run, shortlist.columns, shortlist.model)  # as selecting marks the rows that it drops
+        listed = select(copy, choice, ledger)
         if not left_out or _is_full(listed, choice, ledger):
             break
     return Mined(candidates, shortlist, listed, ledger)

@@ -93,9 +93,6 @@ class Run:
     def uses_filter(self, name: str) -> bool:
         return any(chosen.name == name for chosen in self.plan.filters)
 
-    def uses_refiner(self, name: str) -> bool:
-        return any(chosen.name == name for chosen in self.plan.refiners)
-
     def of_part(self, lines: Lines) -> "Run":
         """A run of its own on some of this one's lines, such as a window of time."""
         return replace(self, lines=lines)

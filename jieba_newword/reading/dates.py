@@ -42,14 +42,8 @@ def is_blank(value: object) -> bool:
     return str(value).strip().lower() in BLANKS
 
 
-def parse_day(value: object) -> date:
-    """The day of a date, a datetime, a Unix time, or a text that spells one of them."""
-    moment = parse_moment(value)
-    return moment.date() if isinstance(moment, datetime) else moment
-
-
 def parse_moment(value: object, day_first: bool | None = None) -> date:
-    """As `parse_day`, but a `datetime` without a zone if the value has a time of day."""
+    """From a date, a datetime, a Unix time or a text. With a time of day it is a `datetime`, without a zone."""
     try:
         moment = value if isinstance(value, date) and not is_blank(value) else _parse(_spelling(value), day_first)
         if isinstance(moment, datetime) and moment.tzinfo:

@@ -4,7 +4,11 @@ import pytest
 
 from jieba_newword import NewwordError
 from jieba_newword.reading import rows
-from jieba_newword.reading.dates import parse_day, parse_moment
+from jieba_newword.reading.dates import parse_moment
+
+
+def parse_day(value):
+    return date.fromordinal(parse_moment(value).toordinal())
 
 
 @pytest.mark.parametrize(
