@@ -101,8 +101,8 @@ def shrink(monkeypatch):
 
     def shrink(rows=40):
         sizes = {
-            "corpus.lines.SHARD_CHARACTERS": 20 * rows,
-            "corpus.lines.BATCH_BYTES": 1,
+            "corpus.sharding.SHARD_CHARACTERS": 20 * rows,
+            "corpus.sharding.BATCH_BYTES": 1,
             "corpus.repeats.PARTITION_LINES": rows,
             "corpus.ngrams.BUCKET_ROWS": rows,
             "corpus.ngrams.MOST_PASSES": 1 << 20,

@@ -10,7 +10,8 @@ from pathlib import Path
 
 from ..corpus.cleaning import stripping
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
-from ..corpus.lines import Lines, read_lines
+from ..corpus.lines import Lines
+from ..corpus.sharding import read_lines
 from ..errors import NewwordError
 from ..learning.model import Model
 from ..lexicon.lexicon import Lexicon

@@ -8,7 +8,8 @@ import pytest
 
 from jieba_newword import Cleaner
 from jieba_newword.arrays import to_text
-from jieba_newword.corpus.lines import DAY, UNDATED, read_lines
+from jieba_newword.corpus.lines import DAY, UNDATED
+from jieba_newword.corpus.sharding import read_lines
 from jieba_newword.reading.records import Division, Record
 from jieba_newword.runtime.memory import plan_budget
 from jieba_newword.runtime.workspace import Workspace
@@ -37,7 +38,7 @@ def rows(lines, column, **options):
 def test_documents_are_numbered_across_sources(read, monkeypatch, small_shards):
     if small_shards:
         for name in ("SHARD_CHARACTERS", "LONGEST_LINE", "BATCH_BYTES"):
-            monkeypatch.setattr(f"jieba_newword.corpus.lines.{name}", 1)
+            monkeypatch.setattr(f"jieba_newword.corpus.sharding.{name}", 1)
     plain = [Record("一\n\n三，\v仍是三，\v还是三\n四")]
     table = [
         Record("", None, Division.WHOLE, "empty"),

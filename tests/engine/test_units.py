@@ -44,7 +44,7 @@ def test_a_corpus_on_one_line_is_worked_through_in_pieces(reviews, shrink, monke
     line = reviews.read_text(encoding="utf-8").replace("\n", "。")
     whole = unfiltered(line)
     shrink()
-    monkeypatch.setattr("jieba_newword.corpus.lines.LONGEST_LINE", 500)
+    monkeypatch.setattr("jieba_newword.corpus.sharding.LONGEST_LINE", 500)
     broken = unfiltered(line)
     assert len(broken.run.lines.shards) > 3 > len(whole.run.lines.shards)
     assert list(broken) == list(whole)

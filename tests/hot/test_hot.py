@@ -169,7 +169,7 @@ def test_shards_and_jobs_change_no_count(posts, monkeypatch):
         return [(row.word, row.score, row.series, row.first_seen) for row in result]
 
     whole = sorted(figures(hot(posts, jobs=1, **DATED)))
-    monkeypatch.setattr("jieba_newword.corpus.lines.SHARD_CHARACTERS", 600)
+    monkeypatch.setattr("jieba_newword.corpus.sharding.SHARD_CHARACTERS", 600)
     assert sorted(figures(hot(posts, jobs=2, **DATED))) == whole
 
 

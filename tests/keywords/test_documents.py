@@ -98,7 +98,7 @@ def test_shards_and_jobs_change_nothing(reviews, save, tmp_path, monkeypatch):
     for inputs in (reviews, tmp_path / "folder"):
         whole = list(keywords(inputs, jobs=1, **options))
         with monkeypatch.context() as patch:
-            patch.setattr("jieba_newword.corpus.lines.SHARD_CHARACTERS", 600)
+            patch.setattr("jieba_newword.corpus.sharding.SHARD_CHARACTERS", 600)
             sharded = keywords(inputs, jobs=2, **options)
         assert len(sharded.run.lines.shards) > 4
         assert list(sharded) == whole
@@ -107,7 +107,7 @@ def test_shards_and_jobs_change_nothing(reviews, save, tmp_path, monkeypatch):
 @pytest.mark.parametrize("shard", [1200, 200], ids=["two shards", "many"])
 def test_a_document_that_spans_shards_is_counted_whole(monkeypatch, shard):
     long = "".join(f"第{number}年，冰川。\n" for number in range(150))
-    monkeypatch.setattr("jieba_newword.corpus.lines.SHARD_CHARACTERS", shard)
+    monkeypatch.setattr("jieba_newword.corpus.sharding.SHARD_CHARACTERS", shard)
     seen = {}
 
     def scorer(terms):

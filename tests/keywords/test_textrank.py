@@ -68,7 +68,7 @@ def test_shards_and_jobs_change_nothing(reviews, monkeypatch, scorer):
     options = NO_FINDS | {"keyword_scorer": scorer}
     lines = [f"{line}。。。。" for line in reviews.read_text(encoding="utf-8").splitlines()]  # no edge joins two lines
     whole = list(keywords(lines, jobs=1, **options))
-    monkeypatch.setattr("jieba_newword.corpus.lines.SHARD_CHARACTERS", 1000)
+    monkeypatch.setattr("jieba_newword.corpus.sharding.SHARD_CHARACTERS", 1000)
     sharded = keywords(lines, jobs=2, **options)
     assert len(sharded.run.lines.shards) > 4
     assert list(sharded) == whole
