@@ -74,7 +74,7 @@ class Terminal:
 @contextmanager
 def open_terminal(options: dict[str, Any]) -> Iterator[Terminal]:
     """Takes the terminal's own options out of a command's, and puts its progress callback in."""
-    from ..kernels.compiler import compile_listeners
+    from ..kernels.native import compile_listeners
 
     terminal, timings = Terminal(options.pop("quiet", False)), options.pop("timings", False)
     options["progress"] = terminal.progress

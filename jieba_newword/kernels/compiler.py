@@ -1,69 +1,86 @@
-"""The `@kernel` decorator: numba without the GIL, cached in the product's own checksummed files.
+"""Turns a kernel into object code. Only a first run imports this, and with it numba.
 
-numba's own cache fails at import where nothing is writable, trusts a damaged file, and misses a change
-in a function that a kernel calls from another module. Replacing it takes numba's private names, so
-pyproject.toml admits only the releases that the tests have passed on.
+Left to itself, numba optimises and emits every helper, and then again inside each caller. Stopping it at LLVM's
+intermediate code halves the time. That takes its private names, so pyproject.toml admits only the releases that the
+tests have passed on.
 """
 
-import hashlib
-import sys
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
 
+import llvmlite.binding as llvm
 import numba
-from numba.core.caching import NullCache
-from numba.core.compiler import CompileResult
-from numba.core.runtime import rtsys
-from numba.core.serialize import dumps
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Flags, compile_extra
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
+from numba.core.typing.templates import AbstractTemplate
+from numba.extending import typeof_impl
 
-from ..runtime import cache
-from . import ahead
-
-F = TypeVar("F", bound=Callable[..., Any])
-STAMP = cache.source_stamp(Path(__file__).parent)
-compile_listeners: list[Callable[[str], None]] = []
-"""Told the name of each kernel that has to be compiled, since a first run takes a while."""
+from .processor import target_machine
+from .signatures import Helper, Layout
 
 
-class _Cache(NullCache):  # type: ignore[misc]
-    def __init__(self, name: str) -> None:
-        self._name = name
+class _IntermediateCode(JITCodeLibrary):  # type: ignore[misc]
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
 
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        rtsys.initialize(context)  # all that loading needs; a full refresh of the context takes a third of a second
-        if saved := cache.load(self._file(signature, context.codegen())):
-            return CompileResult._rebuild(context, *saved)
-        ahead.start()
-        for listener in compile_listeners:
-            listener(self._name)
-        return None
+    def _optimize_final_module(self) -> None:
+        pass
 
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        cache.store(self._file(signature, compiled.codegen), dumps(compiled._reduce()))
-
-    def _file(self, signature: Any, codegen: Any) -> str:
-        key = repr((STAMP, sys.version, numba.__version__, signature, codegen.magic_tuple()))
-        return f"{self._name}-{hashlib.sha256(key.encode()).hexdigest()[:16]}.kernel"
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
-def kernel(function: F) -> F:
-    """A loop that Python calls."""
-    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
-    compiled._cache = _Cache(function.__name__)
-    typed: F = compiled
-    return typed
+def object_code(function: Callable[..., Any], layouts: Sequence[Layout], symbol: str) -> bytes:
+    """The function for this processor, under this name and with its helpers inlined."""
+    with global_compiler_lock:
+        translated = _translate(function, tuple(map(_numba_type, layouts)))
+        module = translated.library._final_module
+        for definition in (*module.functions, *module.global_variables):
+            if definition.name == translated.fndesc.llvm_func_name:
+                definition.name = symbol
+            elif not definition.is_declaration:
+                definition.linkage = "internal"
+        machine = target_machine()
+        passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+        passes.getModulePassManager().run(module, passes)
+        code: bytes = machine.emit_object(module)
+        return code
 
 
-def helper(function: F) -> F:
-    """A function that only kernels call. It allocates nothing, so it can skip numba's reference counting."""
-    compiled = numba.njit(error_model="numpy", no_cfunc_wrapper=True, no_cpython_wrapper=True, _nrt=False)(function)
-    compiled.get_call_template = partial(_without_literals, compiled.get_call_template)
-    typed: F = compiled
-    return typed
+@cache
+def _translate(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
+    typing, target = cpu_target.typing_context, cpu_target.target_context
+    typing.refresh()
+    target.refresh()
+    flags = Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = flags.forceinline = True
+    flags.error_model = "numpy"
+    library = _IntermediateCode(target.codegen(), function.__name__)
+    translated = compile_extra(typing, target, function, arguments, None, flags, {}, library)
+    library.finalize()
+    target.insert_user_function(function, translated.fndesc, [library])
+    return translated
 
 
-def _without_literals(template_for: Callable[..., Any], arguments: Any, keywords: Any) -> Any:
-    """numba would compile a helper again for each constant that it is called with."""
-    return template_for(tuple(map(numba.types.unliteral, arguments)), keywords)
+@typeof_impl.register(Helper)
+def _type_of(helper: Helper, _context: Any) -> Any:
+    return _callable_type(helper.function)
+
+
+@cache
+def _callable_type(function: Callable[..., Any]) -> Any:
+    class Call(AbstractTemplate):  # type: ignore[misc]
+        key = staticmethod(function)
+
+        def generic(self, arguments: tuple[Any, ...], _keywords: Any) -> Any:
+            return _translate(function, tuple(map(numba.types.unliteral, arguments))).signature
+
+    return numba.types.Function(Call)
+
+
+def _numba_type(layout: Layout) -> Any:
+    element = numba.from_dtype(layout.dtype)
+    return numba.types.Array(element, layout.dimensions, "C") if layout.dimensions else element

@@ -9,10 +9,11 @@ import math
 import numpy as np
 
 from ..arrays import Array
-from .compiler import helper, kernel
 from .encode import DOT, FIRST_SPELLED, GLUE, HYPHEN, LAST_LINK, NUMBER, ROUTE_START, STOCK_START, STRAY, TOKEN_START
 from .fingerprints import MISSING, extend, find
 from .match import PAIR, SIEVE_SIZE
+from .native import kernel
+from .signatures import Matrix, Vector, helper
 
 COUNTS = ("count", "left_av", "right_av")
 MEASURES = (
@@ -26,7 +27,15 @@ LEFT, RIGHT = 0, 1
 
 
 @kernel
-def gather(units: Array, first: int, cursors: Array, low: int, high: int, sieve: Array, windows: Array) -> None:
+def gather(
+    units: Vector[np.uint32],
+    first: int,
+    cursors: Vector[np.int64],
+    low: int,
+    high: int,
+    sieve: Vector[np.bool_],
+    windows: Matrix[np.uint32],
+) -> None:
     """Copy each suffix that starts with the unit `first + n`, then one in [low, high), to the row `cursors[n]`.
 
     A negative cursor skips its unit. A sieve, if not empty, names the pairs to copy that open with a Han character.
@@ -126,21 +135,21 @@ def _sort(values: Array) -> None:
 
 @kernel
 def walk(
-    windows: Array,
-    order: Array,
-    stack: Array,
+    windows: Matrix[np.uint32],
+    order: Vector[np.uint64],
+    stack: Matrix[np.int64],
     height: int,
     min_count: int,
     min_length: int,
     min_variety: int,
-    guide: Array,
-    spare: Array,
-    tally: Array,
-    seen: Array,
-    strings: Array,
-    counts: Array,
-    measures: Array,
-    nodes: Array,
+    guide: Matrix[np.int64],
+    spare: Vector[np.uint64],
+    tally: Vector[np.int64],
+    seen: Vector[np.uint32],
+    strings: Matrix[np.uint32],
+    counts: Matrix[np.int64],
+    measures: Matrix[np.float32],
+    nodes: Matrix[np.int64],
 ) -> tuple[int, int, int, int]:
     """Visit the frequent strings depth first, until the stack is empty or an output is full.
 

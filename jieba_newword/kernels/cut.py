@@ -6,9 +6,10 @@ The cut is the same as jieba's, but takes linear time on any text.
 import numpy as np
 
 from ..arrays import Array
-from .compiler import helper, kernel
 from .fingerprints import EMPTY, MISSING, extend, find
 from .match import BATCH, DEPTH, ENTRIES, match
+from .native import kernel
+from .signatures import Matrix, Vector, helper
 
 FIRST_HAN, LAST_HAN = 0x4E00, 0x9FD5
 """The only Han characters that jieba joins."""
@@ -46,16 +47,16 @@ def _joins(code: int) -> bool:
 
 @kernel
 def route(
-    text: Array,
-    index: Array,
-    sieve: Array,
-    weights: Array,
+    text: Vector[np.uint32],
+    index: Matrix[np.int64],
+    sieve: Vector[np.bool_],
+    weights: Vector[np.float64],
     rarest: float,
     whole: bool,
-    work: Array,
-    best: Array,
-    sizes: Array,
-    entries: Array,
+    work: Matrix[np.int64],
+    best: Vector[np.float64],
+    sizes: Vector[np.uint8],
+    entries: Vector[np.int32],
 ) -> None:
     """From each position, the size and entry of the first step on the best path to the next 0.
 
@@ -156,7 +157,7 @@ def _cut_singles(
 
 
 @kernel
-def joinable(text: Array, wanted: Array, blocks: Array) -> None:
+def joinable(text: Vector[np.uint32], wanted: Vector[np.bool_], blocks: Vector[np.uint32]) -> None:
     """Copy each block of joinable characters that holds a wanted one, one place to the right."""
     start, is_wanted = 0, False
     for position in range(len(text) + 1):
@@ -169,7 +170,15 @@ def joinable(text: Array, wanted: Array, blocks: Array) -> None:
 
 
 @kernel
-def mark(blocks: Array, sizes: Array, index: Array, weights: Array, hmm: Array, came_from: Array, marks: Array) -> None:
+def mark(
+    blocks: Vector[np.uint32],
+    sizes: Vector[np.uint8],
+    index: Matrix[np.int64],
+    weights: Vector[np.float64],
+    hmm: Matrix[np.float64],
+    came_from: Matrix[np.uint8],
+    marks: Vector[np.uint8],
+) -> None:
     """Follow the route, and rewrite the marks of the characters that are not 0."""
     singles = position = 0
     while position < len(blocks):

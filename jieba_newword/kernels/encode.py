@@ -8,9 +8,10 @@ letters. A link is the hyphen of 歼-20 or the dot of 马克·吐温: a boundary
 import numpy as np
 
 from ..arrays import Array
-from .compiler import helper, kernel
 from .cut import ROUTE, TOKEN, is_alphanumeric
 from .fingerprints import EMPTY, extend
+from .native import kernel
+from .signatures import Matrix, Vector, helper
 
 OTHER, HAN, LATIN, LINK = range(4)
 """Scripts. LATIN is all that is spelled out in runs: digits, Greek letters and Roman numerals too."""
@@ -115,7 +116,7 @@ def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
 
 
 @kernel
-def _read_in_context(text: Array, scripts: Array) -> None:
+def _read_in_context(text: Vector[np.uint32], scripts: Vector[np.uint8]) -> None:
     _hide_addresses(text, scripts)
     for position in range(1, len(text) - 1):
         if text[position] <= LAST_LINK and scripts[position] == OTHER and scripts[position - 1] != OTHER:
@@ -134,7 +135,14 @@ def scripts_of(text: Array) -> Array:
 
 @kernel
 def encode(
-    text: Array, scripts: Array, stock: Array, plain: Array, glue: Array, by_token: bool, units: Array, spelled: Array
+    text: Vector[np.uint32],
+    scripts: Vector[np.uint8],
+    stock: Vector[np.uint8],
+    plain: Vector[np.uint8],
+    glue: Vector[np.bool_],
+    by_token: bool,
+    units: Vector[np.uint32],
+    spelled: Matrix[np.int64],
 ) -> tuple[int, int]:
     """Write the units, from the marks of the `stock` cut and of the cut in `plain` script; return how many of each.
 

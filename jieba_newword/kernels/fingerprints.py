@@ -7,7 +7,8 @@ Two of ten million strings share one with a chance of three in a million.
 import numpy as np
 
 from ..arrays import Array
-from .compiler import helper, kernel
+from .native import kernel
+from .signatures import Matrix, Vector, helper
 
 EMPTY = 0x1F3D5B79A2C4E681
 """The fingerprint of the empty string."""
@@ -65,7 +66,7 @@ def with_room(index: Array, size: int) -> Array:
 
 
 @kernel
-def insert(index: Array, fingerprints: Array, values: Array) -> None:
+def insert(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Vector[np.int64]) -> None:
     for row in range(len(fingerprints)):
         slot = slot_of(index, fingerprints[row])
         index[slot, 0], index[slot, 1] = fingerprints[row], values[row]
@@ -79,7 +80,7 @@ def look_up(index: Array, fingerprints: Array) -> Array:
 
 
 @kernel
-def _look_up(index: Array, fingerprints: Array, values: Array) -> None:
+def _look_up(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Vector[np.int64]) -> None:
     for row in range(len(fingerprints)):
         values[row] = find(index, fingerprints[row]) if fingerprints[row] else MISSING
 
@@ -96,7 +97,7 @@ def prints(strings: Array) -> Array:
 
 
 @kernel
-def _part_prints(strings: Array, prefixes: Array, suffixes: Array) -> None:
+def _part_prints(strings: Matrix[np.uint32], prefixes: Matrix[np.int64], suffixes: Matrix[np.int64]) -> None:
     for row in range(len(strings)):
         for start in range(strings.shape[1]):
             fingerprint = EMPTY

@@ -7,8 +7,9 @@ one level at a time over a batch of positions lets the misses overlap, which is 
 import numpy as np
 
 from ..arrays import Array
-from .compiler import helper, kernel
 from .fingerprints import EMPTY, MISSING, extend, first_slot, slot_from
+from .native import kernel
+from .signatures import Matrix, Vector, helper
 
 BATCH = 1024
 SIEVE_SIZE, PAIR, NO_SIEVE = 1 << 18, 40_503, np.empty(0, bool)
@@ -79,7 +80,13 @@ def _line_print(text: Array, position: int) -> tuple[int, int]:
 
 @kernel
 def sample_occurrences(
-    text: Array, index: Array, sieve: Array, strides: Array, start: int, work: Array, found: Array
+    text: Vector[np.uint32],
+    index: Matrix[np.int64],
+    sieve: Vector[np.bool_],
+    strides: Vector[np.int64],
+    start: int,
+    work: Matrix[np.int64],
+    found: Matrix[np.int64],
 ) -> tuple[int, int]:
     """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences. Prefixes have 0.
 
@@ -105,7 +112,13 @@ def sample_occurrences(
 
 
 @kernel
-def count_strings(text: Array, index: Array, sieve: Array, work: Array, counts: Array) -> None:
+def count_strings(
+    text: Vector[np.uint32],
+    index: Matrix[np.int64],
+    sieve: Vector[np.bool_],
+    work: Matrix[np.int64],
+    counts: Vector[np.int64],
+) -> None:
     """Count every entry of an index that holds each prefix of each."""
     for start in range(0, len(text), BATCH):
         size = min(BATCH, len(text) - start)

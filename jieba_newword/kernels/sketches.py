@@ -3,9 +3,10 @@
 import numpy as np
 
 from ..arrays import Array
-from .compiler import helper, kernel
 from .encode import HAN, OTHER
 from .fingerprints import EMPTY, extend
+from .native import kernel
+from .signatures import Matrix, Vector, helper
 
 PRINT, HEAD, TAIL, LEAST = range(4)
 """Columns that copies share: fingerprints of all the line's units, of its first and its last eight, and from LEAST on
@@ -23,7 +24,7 @@ _ODD = np.uint64(0x9E3779B97F4A7C15)
 
 
 @kernel
-def sketch_lines(text: Array, scripts: Array, sketches: Array) -> None:
+def sketch_lines(text: Vector[np.uint32], scripts: Vector[np.uint8], sketches: Matrix[np.int64]) -> None:
     """Fill a row of zeros for the line after each line end. What is no unit leaves no trace in the fingerprints."""
     position = 1
     for line in range(len(sketches)):
@@ -73,7 +74,9 @@ def _near(traits: Array, line: int, other: int) -> bool:
 
 
 @kernel
-def mark_near_copies(keys: Array, traits: Array, order: Array, copies: Array) -> None:
+def mark_near_copies(
+    keys: Vector[np.int64], traits: Matrix[np.int64], order: Vector[np.int64], copies: Vector[np.bool_]
+) -> None:
     """`order` lists the lines by key, earliest first. A row of `traits` is a line's Han size and its parity bits."""
     first = 0
     for place in range(1, len(order)):

@@ -1,12 +1,20 @@
 """TextRank's passes over a graph of words."""
 
-from ..arrays import Array
-from .compiler import kernel
+import numpy as np
+
+from .native import kernel
+from .signatures import Vector
 
 
 @kernel
 def sweep(
-    starts: Array, ends: Array, weights: Array, strengths: Array, damping: float, ranks: Array, received: Array
+    starts: Vector[np.int64],
+    ends: Vector[np.int64],
+    weights: Vector[np.float64],
+    strengths: Vector[np.float64],
+    damping: float,
+    ranks: Vector[np.float64],
+    received: Vector[np.float64],
 ) -> None:
     """Update every rank once, in place and in order, as jieba does: a node sees the new ranks of those before it.
 

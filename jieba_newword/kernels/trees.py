@@ -2,15 +2,21 @@
 
 import numpy as np
 
-from ..arrays import Array
-from .compiler import kernel
+from .native import kernel
+from .signatures import Matrix, Vector
 
 DEPTH = 4
 LANES = 256
 
 
 @kernel
-def add_trees(features: Array, tests: Array, limits: Array, leaves: Array, totals: Array) -> None:
+def add_trees(
+    features: Matrix[np.float32],
+    tests: Matrix[np.int64],
+    limits: Matrix[np.float32],
+    leaves: Matrix[np.float32],
+    totals: Vector[np.float32],
+) -> None:
     """Add each complete tree's leaf to each row's total. `features` has a row a feature, and whole lanes of columns.
 
     Node n has the children 2n + 1 and 2n + 2, the second for values above its limit. Every node is tested and

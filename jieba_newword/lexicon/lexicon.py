@@ -2,7 +2,6 @@
 
 import codecs
 import hashlib
-import pickle
 import threading
 from dataclasses import dataclass
 from functools import lru_cache
@@ -80,5 +79,5 @@ def _load(source: Path, *_version: int) -> Lexicon:
         from .building import build_lexicon
 
         fields = build_lexicon(source, content)
-        cache.store(name, pickle.dumps(fields, pickle.HIGHEST_PROTOCOL))
+        cache.store(name, fields)
     return Lexicon(source, **fields)

@@ -1,6 +1,5 @@
 """Cache files that carry a checksum, so that a damaged one counts as missing."""
 
-import mmap
 import pickle
 import time
 import uuid
@@ -9,32 +8,49 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from .folders import cache_folder
 
-CHECKSUM_SIZE = 4
+WORD = 8
+CHECKSUM = 0x6E6577776F726431
+"""A plain sum, since a CRC of the lexicon would take longer than reading it."""
 SUFFIXES, UNUSED_SECONDS = (".kernel", ".lexicon", ".draft"), 30 * 24 * 3600
 """Files of these kinds go after this long without use: an upgrade leaves the old ones behind."""
 
 
 def load(name: str) -> Any:
-    """The stored value, or None."""
+    """The stored value, or None. Its arrays are not copied: they lie in the one that holds the file."""
     path = cache_folder() / name
     try:
-        with path.open("rb") as file:
-            content = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
-    except (OSError, ValueError):  # the latter for an empty file
+        content = np.fromfile(path, np.uint64)
+    except OSError:
         return None
     with suppress(OSError):
         path.touch()
-    payload = content[CHECKSUM_SIZE:]
-    return pickle.loads(payload) if payload and content[:CHECKSUM_SIZE] == _checksum(payload) else None
+    if not len(content) or content.sum() != CHECKSUM:
+        return None
+    sizes = content[2 : 2 + content[1]].tolist()
+    start = 2 + len(sizes)
+    parts = []
+    for size in sizes:
+        parts.append(content[start:].view(np.uint8)[:size])
+        start += -(-size // WORD)
+    return pickle.loads(parts[0], buffers=parts[1:])
 
 
-def store(name: str, pickled: bytes) -> None:
+def store(name: str, value: object) -> None:
+    """The file is 64-bit words: one that makes their sum CHECKSUM, the number of parts, their sizes, and the parts."""
+    buffers: list[pickle.PickleBuffer] = []
+    parts = [pickle.dumps(value, 5, buffer_callback=buffers.append), *(buffer.raw() for buffer in buffers)]
+    heading = np.array([CHECKSUM, len(parts), *map(len, parts)], np.uint64)
+    padded = (piece for part in parts for piece in (part, bytes(-len(part) % WORD)))
+    content = np.frombuffer(bytearray().join([heading.data, *padded]), np.uint64)
+    content[:1] -= content[1:].sum()
     draft = cache_folder() / f"{uuid.uuid4().hex}.draft"
     with suppress(OSError):  # a full disk costs the next run time, not this run its result
         try:
-            draft.write_bytes(_checksum(pickled) + pickled)
+            draft.write_bytes(content.data)
             draft.replace(cache_folder() / name)
         finally:
             draft.unlink(missing_ok=True)
@@ -43,10 +59,6 @@ def store(name: str, pickled: bytes) -> None:
                 path.unlink()
 
 
-def source_stamp(*folders: Path) -> str:
+def source_stamp(*folders: Path) -> int:
     """Changes whenever the code in these folders does, and with it the names of their caches."""
-    return _checksum(b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py")))).hex()
-
-
-def _checksum(payload: bytes | memoryview) -> bytes:
-    return zlib.crc32(payload).to_bytes(CHECKSUM_SIZE, "big")
+    return zlib.crc32(b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py"))))

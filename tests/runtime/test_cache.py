@@ -23,7 +23,7 @@ DAMAGE = {
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
 def test_a_damaged_file_counts_as_missing(tmp_path, monkeypatch, damage):
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
-    cache.store("name", pickle.dumps("value" * 10))
+    cache.store("name", "value" * 10)
     assert cache.load("name") == "value" * 10
     (tmp_path / "name").write_bytes(damage((tmp_path / "name").read_bytes()))
     assert cache.load("name") is None
@@ -61,11 +61,11 @@ def test_a_run_needs_to_write_neither_at_home_nor_in_the_install(command, review
 def test_files_unused_for_a_month_go_and_strangers_stay(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "cache_folder", lambda: tmp_path)
     for name in ("old.kernel", "used.kernel", "notes.txt"):
-        cache.store(name, pickle.dumps(name))
+        cache.store(name, name)
     for path in tmp_path.iterdir():
         os.utime(path, (0, 0))
     assert cache.load("used.kernel") == "used.kernel"
-    cache.store("new.kernel", pickle.dumps(""))
+    cache.store("new.kernel", "")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["new.kernel", "notes.txt", "used.kernel"]
 
 

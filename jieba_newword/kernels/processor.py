@@ -1,0 +1,19 @@
+"""This machine's processor, as LLVM describes it."""
+
+from typing import Any
+
+import llvmlite.binding as llvm
+
+
+def description() -> tuple[str, str, str]:
+    """Its platform, its model and its features."""
+    return llvm.get_process_triple(), llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+
+
+def target_machine() -> Any:
+    llvm.initialize_native_target()
+    llvm.initialize_native_asmprinter()
+    platform, model, features = description()
+    target = llvm.Target.from_triple(platform)
+    relocation = "static" if target.name.startswith("x86") else "default"  # as LLVM's loader needs it
+    return target.create_target_machine(model, features, opt=2, reloc=relocation, codemodel="jitdefault", jit=True)
