@@ -11,7 +11,7 @@ from ..arrays import Array
 from ..kernels.cut import ROUTE
 from ..kernels.encode import GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
-from ..kernels.match import count_strings, new_work, sieve_of
+from ..kernels.match import count_strings, new_sieve, new_work, sieve_with
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from ..runtime.scratch import Mapped, Stored
@@ -105,7 +105,8 @@ class Corpus:
         wanted = np.unique(prefixes[prefixes != 0])
         index = index_of(wanted)
         scratch = self.workspace.scratch
-        search = scratch.map(index), scratch.map(sieve_of(units)), len(wanted), units.shape[1]
+        sieve = sieve_with(new_sieve(len(wanted)), wanted)
+        search = scratch.map(index), scratch.map(sieve), len(wanted), units.shape[1]
         totals = np.zeros(len(wanted), np.int64)
         for counts in self.workspace.map("counting", partial(_count_in_shard, self.workspace, *search), self.shards):
             totals += counts
@@ -220,5 +221,5 @@ def _count_in_shard(
 ) -> Array:
     workspace.check_open()
     counts = np.zeros(size, np.int64)
-    count_strings(shard.view() & NUMBER, index.view(), sieve.view(), new_work(longest), counts)
+    count_strings(shard.view() & NUMBER, index.view(), sieve.view(), 1, new_work(longest), counts)
     return counts

@@ -8,10 +8,9 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array
-from ..kernels.count import COUNTS, MEASURES, gather, walk
+from ..kernels.count import ALL_PAIRS, COUNTS, MEASURES, STRETCH, gather, opening_pairs, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, part_prints, prints
-from ..kernels.match import NO_SIEVE, sieve_of
 from ..runtime.scratch import Mapped, Stored
 from .corpus import Corpus
 
@@ -48,7 +47,7 @@ class Search:
     min_variety: int = 0
     guide: Mapped | None = None
     """An index of the only strings to visit."""
-    sieve: Mapped | None = None
+    pairs: Mapped | None = None
     """The pairs of units with which they open."""
     alone: list[int] = field(default_factory=list)
     """Units that are wanted by themselves."""
@@ -105,9 +104,9 @@ def _guided(corpus: Corpus, strings: Array) -> Search:
     """A search for these strings alone."""
     scratch = corpus.workspace.scratch
     guide = scratch.map(index_of(np.unique(part_prints(strings)[0])))
-    sieve = scratch.map(sieve_of(strings[strings[:, 0] < FIRST_SPELLED]))
+    pairs = scratch.map(opening_pairs(strings[strings[:, 0] < FIRST_SPELLED]))
     alone = strings[np.count_nonzero(strings, axis=1) == 1, 0].tolist()
-    return Search(1, 1, strings.shape[1], guide=guide, sieve=sieve, alone=alone)
+    return Search(1, 1, strings.shape[1], guide=guide, pairs=pairs, alone=alone)
 
 
 def _search(corpus: Corpus, search: Search) -> list[_Found]:
@@ -133,7 +132,7 @@ def _plan_buckets(units: Array, counts: Array, whole: Array, rows: int) -> list[
     firsts = np.unique([0, *np.flatnonzero(np.diff(before // rows)) + 1, *heavy, *heavy + 1, len(counts)])
     buckets = []
     for low, high in pairwise(firsts.tolist()):
-        edges = [0, NUMBER + 1]
+        edges = [0 if whole[low:high].any() else 1, NUMBER + 1]  # before a boundary, a unit is only itself
         if counts[low] > rows and not whole[low]:
             quantiles = np.linspace(0, before[-1], -(-counts[low] // rows), endpoint=False)[1:]
             edges[1:1] = np.unique(units[np.searchsorted(before, quantiles, "right") - 1]).tolist()
@@ -147,10 +146,11 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
     starts, first = np.cumsum(bucket.counts) - bucket.counts, int(bucket.units[0])
     cursors = np.full(bucket.units[-1] - first + 1, -1)
     cursors[bucket.units - first] = starts
-    sieve = search.sieve.view() if search.sieve else NO_SIEVE
+    pairs = search.pairs.view() if search.pairs else ALL_PAIRS
+    places = np.empty(STRETCH, np.uint64)
     for shard in corpus.shards:
         corpus.workspace.check_open()
-        gather(shard.view(), first, cursors, *bucket.seconds, sieve, windows)
+        gather(shard.view(), first, cursors, *bucket.seconds, pairs, places, windows)
     stops = cursors[bucket.units - first]
     roots = np.stack([starts, stops, np.ones_like(starts), prints(bucket.units[:, None])], axis=1)[stops > starts]
 

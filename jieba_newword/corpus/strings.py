@@ -7,8 +7,8 @@ import numpy as np
 
 from ..arrays import Array, code_points, to_text
 from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
-from ..kernels.fingerprints import index_of, look_up, part_prints
-from ..kernels.match import new_work, sample_occurrences, sieve_of
+from ..kernels.fingerprints import first_places, index_of, look_up, part_prints
+from ..kernels.match import new_sieve, new_work, sample_occurrences, sieve_with
 
 
 class Finder:
@@ -16,11 +16,12 @@ class Finder:
 
     def __init__(self, words: Array, strides: Array | int = 1) -> None:
         prefixes, suffixes = part_prints(words)
-        distinct = np.unique(prefixes[prefixes != 0])
+        prefixes = prefixes[prefixes != 0]
+        distinct = prefixes[first_places(prefixes)]
         self.lengths = np.count_nonzero(words, axis=1)
-        self._index, self._sieve = index_of(distinct), sieve_of(words)
+        self._trie = index_of(distinct), sieve_with(new_sieve(len(distinct)), distinct), int((self.lengths > 1).all())
         self._strides, self._rows = np.zeros((2, len(distinct)), np.int64)
-        entries = look_up(self._index, suffixes[:, 0])
+        entries = look_up(self._trie[0], suffixes[:, 0])
         self._strides[entries], self._rows[entries] = np.maximum(strides, 1), np.arange(len(words))
 
     def find(self, text: Array) -> tuple[Array, Array]:
@@ -29,7 +30,7 @@ class Finder:
         position, pieces = 0, []
         while position < len(text):
             found = np.empty((work.size + (1 << 16), 2), np.int64)
-            size, position = sample_occurrences(text, self._index, self._sieve, self._strides, position, work, found)
+            size, position = sample_occurrences(text, *self._trie, self._strides, position, work, found)
             pieces.append(found[:size])
         entries, starts = np.concatenate(pieces).T
         return self._rows[entries], starts

@@ -23,7 +23,7 @@ KERNELS = (
     "count.gather",
     "encode.encode",
     "cut.mark",
-    "cut.joinable",
+    "cut.clauses_with",
     "encode._read_in_context",
 )
 

@@ -44,7 +44,9 @@ def object_code(function: Callable[..., Any], layouts: Sequence[Layout], symbol:
             elif not definition.is_declaration:
                 definition.linkage = "internal"
         machine = target_machine()
-        passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
+        tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+        tuning.loop_unrolling = False  # most loops are short
+        passes = llvm.create_pass_builder(machine, tuning)
         passes.getModulePassManager().run(module, passes)
         code: bytes = machine.emit_object(module)
         return code

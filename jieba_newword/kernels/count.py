@@ -11,7 +11,6 @@ import numpy as np
 from ..arrays import Array
 from .encode import DOT, FIRST_SPELLED, GLUE, HYPHEN, LAST_LINK, NUMBER, ROUTE_START, STOCK_START, STRAY, TOKEN_START
 from .fingerprints import MISSING, extend, find
-from .match import PAIR, SIEVE_SIZE
 from .native import kernel
 from .signatures import Matrix, Vector, helper
 
@@ -24,6 +23,17 @@ MEASURES = (
 _FIRST_SHARE = MEASURES.index("alone")
 LEFT, RIGHT = 0, 1
 """Each side's place among the counts and measures. LEFT is also the window's column for that neighbour."""
+PAIRS, PAIR, ALL_PAIRS = 1 << 18, 40_503, np.empty(0, bool)
+STRETCH = 1024
+
+
+def opening_pairs(strings: Array) -> Array:
+    """For a shortlist, whose strings start at few positions: a hash table of the pairs of units that open them."""
+    if strings.shape[1] < 2 or not strings[:, 1].all():
+        return ALL_PAIRS
+    pairs = np.zeros(PAIRS, bool)
+    pairs[(strings[:, 0].astype(np.int64) * PAIR + strings[:, 1]) % PAIRS] = True
+    return pairs
 
 
 @kernel
@@ -33,26 +43,32 @@ def gather(
     cursors: Vector[np.int64],
     low: int,
     high: int,
-    sieve: Vector[np.bool_],
+    pairs: Vector[np.bool_],
+    places: Vector[np.uint64],
     windows: Matrix[np.uint32],
 ) -> None:
     """Copy each suffix that starts with the unit `first + n`, then one in [low, high), to the row `cursors[n]`.
 
-    A negative cursor skips its unit. A sieve, if not empty, names the pairs to copy that open with a Han character.
+    A negative cursor skips its unit. `pairs`, if not empty, names those to copy that open with a Han character.
+    Each stretch's `places` are listed first, without a branch, since most belong to other buckets.
     """
     width = windows.shape[1]
-    for before in range(len(units) - width):
-        place = np.uint64((units[np.uint64(before + 1)] & NUMBER) - first)
-        if place >= np.uint64(len(cursors)):
-            continue
-        unit, second = units[np.uint64(before + 1)] & NUMBER, units[np.uint64(before + 2)] & NUMBER
-        if cursors[place] < 0 or not low <= second < high:
-            continue
-        if len(sieve) and unit < FIRST_SPELLED and not sieve[(unit * PAIR + second) & (SIEVE_SIZE - 1)]:
-            continue
-        for column in range(width):
-            windows[np.uint64(cursors[place]), np.uint64(column)] = units[np.uint64(before + column)]
-        cursors[place] += 1
+    for start in range(0, len(units) - width, STRETCH):
+        found = 0
+        for before in range(start, min(start + STRETCH, len(units) - width)):
+            places[np.uint64(found)] = before
+            found += np.uint64((units[np.uint64(before + 1)] & NUMBER) - first) < np.uint64(len(cursors))  # type: ignore[assignment]
+        for item in range(found):
+            window = units[places[item] :]
+            unit, second = window[1] & NUMBER, window[2] & NUMBER
+            cursor = cursors[np.uint64(unit - first)]
+            if cursor < 0 or not low <= second < high:
+                continue
+            if len(pairs) and unit < FIRST_SPELLED and not pairs[(unit * PAIR + second) & (PAIRS - 1)]:
+                continue
+            for column in range(width):
+                windows[np.uint64(cursor), column] = window[column]
+            cursors[np.uint64(unit - first)] = cursor + 1
 
 
 @helper

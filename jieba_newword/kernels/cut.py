@@ -3,9 +3,11 @@
 The cut is the same as jieba's, but takes linear time on any text.
 """
 
+import string
+
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points
 from .fingerprints import EMPTY, MISSING, extend, find
 from .match import BATCH, DEPTH, ENTRIES, match
 from .native import kernel
@@ -23,6 +25,11 @@ NOT_A_WORD = -np.inf
 """The weight of an entry that is only a prefix of words."""
 LONGEST_WORD, REACH = 100, 127
 """Only the path weights that a word can reach are kept, in a ring of REACH + 1."""
+_ASCII = code_points(string.ascii_letters + string.digits + "#%&+-._")
+JOINED = np.zeros(LAST_HAN + 2, np.uint32)
+"""Each code point that jieba may join with its neighbours, and 0 for the others."""
+JOINED[FIRST_HAN:-1] = np.arange(FIRST_HAN, LAST_HAN + 1)
+JOINED[_ASCII] = _ASCII
 
 
 @helper
@@ -40,16 +47,11 @@ def is_alphanumeric(code: int) -> bool:
     return _is_digit(code) or 65 <= code <= 90 or 97 <= code <= 122
 
 
-@helper
-def _joins(code: int) -> bool:
-    return _is_han(code) or is_alphanumeric(code) or code in (35, 37, 38, 43, 45, 46, 95)  # the signs #%&+-._
-
-
 @kernel
 def route(
     text: Vector[np.uint32],
     index: Matrix[np.int64],
-    sieve: Vector[np.bool_],
+    sieve: Vector[np.uint8],
     weights: Vector[np.float64],
     rarest: float,
     whole: bool,
@@ -64,20 +66,24 @@ def route(
     """
     for stop in range(len(text), 0, -BATCH):
         start = max(stop - BATCH, 0)
-        match(text[start:], stop - start, index, sieve, work)
+        for level in range(2):
+            for position in range(stop - start):
+                work[ENTRIES + level, position] = MISSING
+        match(text[start:], stop - start, index, sieve, 0, work)
         for position in range(stop - 1, start - 1, -1):
             at, place = np.uint64(position), np.uint64(position - start)
             top, size, depth = -np.inf, 1, work[DEPTH, place]
             if not whole and depth > 1 and not text[position - 1] and not text[position + depth]:
-                depth -= 1
-            for level in range(depth):
-                weight = weights[np.uint64(work[ENTRIES + level, place])] + best[(position + level + 1) & REACH]
+                work[ENTRIES + depth - 1, place] = MISSING
+            for level in range(max(depth, 2)):  # nearly always two turns, which the processor can foresee
+                weight = weights[work[ENTRIES + level, place]] + best[(position + level + 1) & REACH]
                 size = level + 1 if (weight >= top) & (weight > NOT_A_WORD) else size
                 top = max(top, weight)
             top = top if top > NOT_A_WORD else rarest + best[(position + 1) & REACH]
-            best[position & REACH], sizes[at] = top if text[at] else 0.0, size
+            best[position & REACH] = top * (text[at] != 0)
+            sizes[at] = size
             if len(entries):
-                entries[at] = work[ENTRIES + size - 1, place] if depth else MISSING
+                entries[at] = work[ENTRIES + size - 1, place]
 
 
 @helper
@@ -157,16 +163,20 @@ def _cut_singles(
 
 
 @kernel
-def joinable(text: Vector[np.uint32], wanted: Vector[np.bool_], blocks: Vector[np.uint32]) -> None:
-    """Copy each block of joinable characters that holds a wanted one, one place to the right."""
-    start, is_wanted = 0, False
-    for position in range(len(text) + 1):
-        if position < len(text) and _joins(text[position]):
-            is_wanted |= wanted[position]
+def clauses_with(text: Vector[np.uint32], wanted: Vector[np.int64], places: Vector[np.int64]) -> int:
+    """List the places of each run that holds a wanted one, and of the 0 after it. Returns how many they are."""
+    size = stop = 0
+    for position in wanted:
+        if position < stop or not text[position]:
             continue
-        for inner in range(start, position if is_wanted else start):
-            blocks[np.uint64(inner + 1)] = text[np.uint64(inner)]
-        start, is_wanted = position + 1, False
+        stop = position
+        while text[stop - 1]:
+            stop -= 1
+        while stop <= position or text[stop - 1]:
+            places[size] = stop
+            size += 1
+            stop += 1
+    return size
 
 
 @kernel

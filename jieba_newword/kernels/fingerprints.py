@@ -51,17 +51,26 @@ def new_index(capacity: int) -> Array:
 
 def index_of(fingerprints: Array) -> Array:
     """An index from each of these distinct fingerprints to its position."""
-    index = new_index(2 * len(fingerprints) + 8192)  # roomy, because most searches in a trie fail
+    index = new_index(2 * len(fingerprints) + 64)  # roomy, for the searches that fail
     insert(index, fingerprints, np.arange(len(fingerprints)))
     return index
 
 
+def first_places(fingerprints: Array) -> Array:
+    """Where each distinct fingerprint first stands, in order. It is several times as fast as `np.unique`."""
+    places = np.arange(len(fingerprints))
+    index = new_index(len(fingerprints))
+    insert(index, fingerprints[::-1], places[::-1])
+    return np.sort(index[index[:, 1] != MISSING, 1])
+
+
 def with_room(index: Array, size: int) -> Array:
     """A copy of the index that stays fast with this many fingerprints in all."""
-    if 2 * size <= len(index):
+    if 3 * size <= 2 * len(index):
         return index.copy()
-    larger = new_index(2 * size)
-    insert(larger, *index[index[:, 1] != MISSING].T.copy())
+    larger = new_index(size * 3 // 2)
+    held = index[index[:, 1] != MISSING]
+    insert(larger, *held[np.argsort(held[:, 1])].T)  # in their old order, since the first are found soonest
     return larger
 
 

@@ -1,7 +1,8 @@
 """Matching a trie against text, for many positions at once.
 
 A large index misses the processor's caches. Following one position at a time waits for each miss in turn; going
-one level at a time over a batch of positions lets the misses overlap, which is about three times as fast.
+one level at a time over a batch of positions lets the misses overlap. A sieve of bits, small enough to stay in the
+cache, spares most of the searches that would fail.
 """
 
 import numpy as np
@@ -12,19 +13,23 @@ from .native import kernel
 from .signatures import Matrix, Vector, helper
 
 BATCH = 1024
-SIEVE_SIZE, PAIR, NO_SIEVE = 1 << 18, 40_503, np.empty(0, bool)
+LARGEST_SIEVE = 1 << 19
+"""Bytes."""
 NEWLINE, SPACE = 10, 32
 PLACE, PRINT, SLOT, DEPTH, ENTRIES = range(5)
 """Rows of the work array. From ENTRIES on, there is one for each length."""
 
 
-def sieve_of(words: Array) -> Array:
-    """For a shortlist, whose words start at few positions: which pairs of symbols open one of these rows."""
-    if words.shape[1] < 2 or not words[:, 1].all():
-        return NO_SIEVE
-    sieve = np.zeros(SIEVE_SIZE, bool)
-    sieve[(words[:, 0].astype(np.int64) * PAIR + words[:, 1]) % SIEVE_SIZE] = True
-    return sieve
+def new_sieve(capacity: int = LARGEST_SIEVE) -> Array:
+    return np.zeros(min(4 << capacity.bit_length(), LARGEST_SIEVE), np.uint8)
+
+
+def sieve_with(sieve: Array, fingerprints: Array) -> Array:
+    """A copy that lets these through too."""
+    bits = np.zeros(8 * len(sieve), bool)
+    bits[fingerprints & (len(bits) - 1)] = True
+    wider: Array = sieve | np.packbits(bits, bitorder="little")
+    return wider
 
 
 def new_work(longest: int) -> Array:
@@ -32,36 +37,44 @@ def new_work(longest: int) -> Array:
 
 
 @helper
-def match(text: Array, size: int, index: Array, sieve: Array, work: Array) -> None:
-    """For each of the first `size` positions, the entries that start there, by length, and how many those are.
+def _passes(sieve: Array, fingerprint: int) -> int:
+    byte = np.uint64(fingerprint >> 3 & len(sieve) - 1)
+    return sieve[byte] >> (fingerprint & 7) & 1  # type: ignore[no-any-return]
 
-    No match passes a 0, and the text ends with one. A sieve, if not empty, names the pairs that can start a match.
+
+@helper
+def match(text: Array, size: int, index: Array, sieve: Array, skipped: int, work: Array) -> None:
+    """For each of the first `size` positions, the entries that start there, by length, and the longest's length.
+
+    No match passes a 0, and the text ends with one. If `skipped` is 1, entries of one symbol are not sought.
     """
     places, prints, slots, depths = work[PLACE], work[PRINT], work[SLOT], work[DEPTH]
+    symbols = text[skipped:]
+    depths[size - 1] = active = 0
+    size = min(size, len(text) - 1)
     for position in range(size):
-        prints[position], depths[position] = EMPTY, 0
-    active = 0
-    for position in range(min(size, len(text) - 1)):
-        places[np.uint64(active)] = position
-        pair = np.uint64(text[position] * PAIR + text[position + 1]) & np.uint64(SIEVE_SIZE - 1)
-        active += (text[position] != 0) & (not len(sieve) or sieve[pair])
-    for level in range(len(work) - ENTRIES):
+        before = extend(EMPTY, text[position]) if skipped else EMPTY
+        prints[position], depths[position] = extend(before, symbols[position]), 0
+    for position in range(size):
+        fingerprint = prints[position]
+        places[np.uint64(active)], prints[np.uint64(active)] = position, fingerprint
+        active += (text[position] != 0) & (symbols[position] != 0) & _passes(sieve, fingerprint)
+    for level in range(skipped, len(work) - ENTRIES):
         if not active:
             break
-        symbols, entries, kept = text[level:], work[ENTRIES + level], 0
-        for item in range(active):
-            prints[item] = extend(prints[item], symbols[np.uint64(places[item])])
-            slots[item] = first_slot(index, prints[item])
+        symbols, entries, kept = text[level + 1 :], work[ENTRIES + level], 0
         for item in range(active):  # no branch here, so that nothing waits for the load
-            key = index[np.uint64(slots[item]), 0]
-            slots[item] += (key != prints[item]) & (key != MISSING)
+            slot = first_slot(index, prints[item])
+            key = index[np.uint64(slot), 0]
+            slots[item] = slot + ((key != prints[item]) & (key != MISSING))
         for item in range(active):
             place, fingerprint = np.uint64(places[item]), prints[item]
             slot = slots[item] if slots[item] < len(index) else 0
             entries[place] = entry = index[np.uint64(slot_from(index, slot, fingerprint)), 1]
             depths[place] = level + (entry != MISSING)
-            places[np.uint64(kept)], prints[np.uint64(kept)] = place, fingerprint
-            kept += (entry != MISSING) & (symbols[place + np.uint64(1)] != 0)
+            longer = extend(fingerprint, symbols[place])
+            places[np.uint64(kept)], prints[np.uint64(kept)] = place, longer
+            kept += (entry != MISSING) & (symbols[place] != 0) & _passes(sieve, longer)
         active = kept
 
 
@@ -82,7 +95,8 @@ def _line_print(text: Array, position: int) -> tuple[int, int]:
 def sample_occurrences(
     text: Vector[np.uint32],
     index: Matrix[np.int64],
-    sieve: Vector[np.bool_],
+    sieve: Vector[np.uint8],
+    skipped: int,
     strides: Vector[np.int64],
     start: int,
     work: Matrix[np.int64],
@@ -96,9 +110,9 @@ def sample_occurrences(
     rows, line_end, line = 0, -1, 0
     while start < len(text) and rows + work.size <= len(found):
         size = min(BATCH, len(text) - start)
-        match(text[start:], size, index, sieve, work)
+        match(text[start:], size, index, sieve, skipped, work)
         for place in range(size):
-            for level in range(work[DEPTH, place]):
+            for level in range(skipped, work[DEPTH, place]):
                 entry = np.uint64(work[ENTRIES + level, place])
                 if not strides[entry]:
                     continue
@@ -115,14 +129,15 @@ def sample_occurrences(
 def count_strings(
     text: Vector[np.uint32],
     index: Matrix[np.int64],
-    sieve: Vector[np.bool_],
+    sieve: Vector[np.uint8],
+    skipped: int,
     work: Matrix[np.int64],
     counts: Vector[np.int64],
 ) -> None:
     """Count every entry of an index that holds each prefix of each."""
     for start in range(0, len(text), BATCH):
         size = min(BATCH, len(text) - start)
-        match(text[start:], size, index, sieve, work)
+        match(text[start:], size, index, sieve, skipped, work)
         for place in range(size):
-            for level in range(work[DEPTH, place]):
+            for level in range(skipped, work[DEPTH, place]):
                 counts[work[ENTRIES + level, place]] += 1

@@ -12,18 +12,22 @@ from ..arrays import Array, code_points, to_matrix
 from ..kernels.cut import (
     EMISSIONS,
     FIRST_HAN,
+    JOINED,
     LAST_HAN,
     LONGEST_WORD,
     NOT_A_WORD,
     REACH,
     ROUTE,
     TOKEN,
-    joinable,
+    clauses_with,
     mark,
     route,
 )
-from ..kernels.fingerprints import MISSING, index_of, insert, look_up, part_prints, prints, with_room
-from ..kernels.match import NO_SIEVE, new_work
+from ..kernels.fingerprints import MISSING, first_places, index_of, insert, look_up, part_prints, prints, with_room
+from ..kernels.match import new_sieve, new_work, sieve_with
+from ..kernels.tables import translated
+
+EDGE = np.zeros(1, np.uint32)
 
 
 @dataclass(frozen=True)
@@ -41,6 +45,7 @@ class Dictionary:
     """Entries are words and, with frequency 0, their prefixes. The last entry, -1, stands for what is missing."""
 
     index: Array
+    sieve: Array
     frequencies: Array
     tags: Array
     """Each entry's place in `tag_names`."""
@@ -50,24 +55,37 @@ class Dictionary:
 
     @classmethod
     def empty(cls, hmm: Array) -> "Dictionary":
-        return cls(index_of(np.empty(0, np.int64)), np.zeros(1, np.int64), np.zeros(1, np.uint16), ("",), 0, hmm)
+        return cls(
+            index_of(np.empty(0, np.int64)), new_sieve(), np.zeros(1, np.int64), np.zeros(1, np.uint16), ("",), 0, hmm
+        )
 
     def plus(
         self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str]
     ) -> "Dictionary":
         """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
         matrix, size = to_matrix(words), len(self.frequencies) - 1
+        commonest_first = np.argsort(frequencies)[::-1]  # so that the entries in most use share the processor's cache
         prefixes = part_prints(matrix)[0]
-        missing = np.sort(prefixes[(prefixes != 0) & (look_up(self.index, prefixes) == MISSING)])
-        added = missing[np.diff(missing, prepend=0) != 0]  # several times as fast as np.unique
+        whole = prefixes[np.arange(len(matrix)), np.count_nonzero(prefixes, axis=1) - 1]
+        prefixes = prefixes[commonest_first]
+        missing = prefixes[(prefixes != 0) & (look_up(self.index, prefixes) == MISSING)]
+        added = missing[first_places(missing)]
         index = with_room(self.index, size + len(added))
         insert(index, added, size + np.arange(len(added)))
-        entries = look_up(index, prints(matrix))
+        entries = look_up(index, whole)
         names = tuple(dict.fromkeys([*self.tag_names, *tags]))
         numbers = {name: number for number, name in enumerate(names)}
         new_frequencies, new_tags = np.pad(self.frequencies, (0, len(added))), np.pad(self.tags, (0, len(added)))
         new_frequencies[entries], new_tags[entries] = frequencies, [numbers[tag] for tag in tags]
-        return Dictionary(index, new_frequencies, new_tags, names, self.total + int(np.sum(frequencies)), self.hmm)
+        return Dictionary(
+            index,
+            sieve_with(self.sieve, added),
+            new_frequencies,
+            new_tags,
+            names,
+            self.total + int(np.sum(frequencies)),
+            self.hmm,
+        )
 
     def reweighed(self, entries: Array, frequencies: Array) -> "Dictionary":
         """The dictionary as if these entries had been loaded with other frequencies."""
@@ -94,13 +112,19 @@ class Dictionary:
         rows = np.where(joinable, characters, FIRST_HAN) - FIRST_HAN + EMISSIONS
         return np.where(joinable[:, None], self.hmm[rows], -np.inf)
 
-    def cut(self, text: Array, wanted: Array | None = None, marks: Array | None = None) -> Array:
-        """Each code point's marks. Given `wanted` places, only their clauses are cut, and the rest keep `marks`."""
-        blocks = np.zeros(len(text) + 2, np.uint32)
-        joinable(text, np.ones(len(text), bool) if wanted is None else wanted, blocks)
-        padded = np.full(len(blocks), TOKEN | ROUTE, np.uint8) if marks is None else np.pad(marks, 1)
-        sizes, came_from = self._route(blocks, True, np.empty(0, np.int32)), np.empty((len(blocks), 4), np.uint8)
-        mark(blocks, sizes, self.index, self.weights, self.hmm, came_from, padded)
+    def cut(self, text: Array) -> Array:
+        """Each code point's marks."""
+        return self._marks(_clauses(text))[1:-1]
+
+    def recut(self, text: Array, changed: Array, marks: Array) -> Array:
+        """The marks of a text whose code points at some places have changed, from those that it had."""
+        if not len(changed):
+            return marks
+        clauses = _clauses(text)
+        places = np.zeros(len(clauses), np.int64)
+        places = places[: 1 + clauses_with(clauses, changed + 1, places[1:])]
+        padded = np.pad(marks, 1)
+        padded[places] = self._marks(clauses[places])
         return padded[1:-1]
 
     def tokens(self, text: str) -> list[str]:
@@ -127,9 +151,20 @@ class Dictionary:
         frequencies: Array = np.exp(self.split(words).weights.sum(axis=1)) * self.total
         return frequencies
 
+    def _marks(self, clauses: Array) -> Array:
+        marks = np.full(len(clauses), TOKEN | ROUTE, np.uint8)
+        sizes = self._route(clauses, True, np.empty(0, np.int32))
+        mark(clauses, sizes, self.index, self.weights, self.hmm, np.empty((len(clauses), 4), np.uint8), marks)
+        return marks
+
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
         sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
         route(
-            text, self.index, NO_SIEVE, self.weights, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries
+            text, self.index, self.sieve, self.weights, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries
         )
         return sizes
+
+
+def _clauses(text: Array) -> Array:
+    """What jieba may join, with 0 for all else and at both ends."""
+    return translated(np.concatenate([EDGE, text, EDGE]), JOINED)

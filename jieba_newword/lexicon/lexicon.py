@@ -12,6 +12,7 @@ import numpy as np
 
 from ..arrays import Array, code_points, to_text
 from ..errors import NewwordError
+from ..kernels.tables import translated
 from ..runtime import cache
 from ..runtime.folders import data_file, jieba_file
 from .dictionary import Dictionary
@@ -44,8 +45,8 @@ class Lexicon:
 
     def cut_simplified(self, text: Array, stock_marks: Array) -> Array:
         """The marks of the text as jieba would cut it in simplified script."""
-        simplified = self.simplify[text]
-        return self.simplified.cut(simplified, simplified != text, stock_marks)
+        simplified = translated(text, self.simplify)
+        return self.simplified.recut(simplified, np.flatnonzero(simplified != text), stock_marks)
 
     def words_in(self, text: str) -> list[tuple[int, str]]:
         """Where each known word of two characters or more starts in a text of either script, and its spelling."""

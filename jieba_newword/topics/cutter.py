@@ -8,6 +8,7 @@ import numpy as np
 from ..arrays import Array, to_matrix, to_words
 from ..kernels.cut import FIRST_HAN, LAST_HAN
 from ..kernels.encode import DOT, LOWER, OTHER, SCRIPTS
+from ..kernels.tables import translated
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 
@@ -17,14 +18,13 @@ class Cutter(Dictionary):
     symbols: Array
     """What each code point of the text is read as."""
 
-    def cut(self, text: Array, wanted: Array | None = None, marks: Array | None = None) -> Array:
-        return super().cut(self.symbols[text], wanted, marks)
+    def cut(self, text: Array) -> Array:
+        return super().cut(translated(text, self.symbols))
 
 
 def fold(lexicon: Lexicon, text: Array) -> Array:
     """Code points in simplified script and lower case."""
-    folded: Array = LOWER[lexicon.simplify[text]]
-    return folded
+    return translated(translated(text, lexicon.simplify), LOWER)
 
 
 def fold_words(lexicon: Lexicon, words: Sequence[str] | Array) -> Array:
@@ -45,7 +45,7 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
         base = base.plus(to_words(matrix).tolist(), frequencies, ["n"] * len(matrix))
         rivals = base.break_even(matrix)
         base = base.reweighed(base.entries(matrix), np.maximum(frequencies, 2 * rivals.astype(np.int64) + 2))
-    return Cutter(base.index, base.frequencies, base.tags, base.tag_names, base.total, base.hmm, symbols)
+    return Cutter(base.index, base.sieve, base.frequencies, base.tags, base.tag_names, base.total, base.hmm, symbols)
 
 
 def _symbols(lexicon: Lexicon, words: Array) -> Array:

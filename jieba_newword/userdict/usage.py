@@ -11,7 +11,7 @@ from ..arrays import Array, to_text
 from ..corpus.lines import Lines, Shard
 from ..corpus.strings import cuts_unit
 from ..errors import NewwordError
-from ..kernels.match import NO_SIEVE, count_strings, new_work
+from ..kernels.match import count_strings, new_work
 from ..lexicon.dictionary import Dictionary
 from ..runtime.scratch import Stored
 from ..runtime.workspace import Workspace
@@ -110,7 +110,8 @@ def _try_out(stored: Stored[_Probe], shard: Shard) -> tuple[Array, Array, _Harm,
     probe = stored.load()
     text = shard.load()[0]
     occurrences = np.zeros(len(probe.listed), np.int64)
-    count_strings(np.append(text, np.uint32(0)), probe.dictionary.index, NO_SIEVE, new_work(probe.longest), occurrences)
+    trie = probe.dictionary.index, probe.dictionary.sieve
+    count_strings(np.append(text, np.uint32(0)), *trie, 0, new_work(probe.longest), occurrences)
 
     tokens = Spans.of_tokens(text, probe.dictionary)
     entries = tokens.entries(probe.dictionary)
