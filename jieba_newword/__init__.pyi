@@ -1,6 +1,8 @@
 from .arrays import (
     Array as Array,
+    across as across,
     code_points as code_points,
+    lengths_of as lengths_of,
     to_matrix as to_matrix,
     to_text as to_text,
     to_words as to_words,

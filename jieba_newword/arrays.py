@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Array: TypeAlias = NDArray[Any]
 
@@ -29,3 +29,14 @@ def to_words(matrix: Array) -> Array:
 
 def objects(values: Sequence[object]) -> Array:
     return np.fromiter(values, object, len(values))
+
+
+def across(operation: np.ufunc, matrix: Array, dtype: DTypeLike | None = None) -> Array:
+    """Each row reduced to one value, in order. On short rows, numpy's own `axis=1` takes several times as long."""
+    reduced: Array = operation.reduce(np.ascontiguousarray(matrix.T), dtype=dtype)
+    return reduced
+
+
+def lengths_of(matrix: Array) -> Array:
+    """Those of zero-padded rows."""
+    return across(np.add, matrix != 0, np.int64)

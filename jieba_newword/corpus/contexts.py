@@ -9,6 +9,7 @@ import numpy as np
 from ..arrays import Array, to_matrix, to_words
 from ..kernels.encode import LOWER
 from ..kernels.fingerprints import prints
+from ..kernels.tables import translated
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
@@ -68,7 +69,7 @@ def _by_word(contexts: Contexts, which: Array) -> Contexts:
 def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard) -> list[Array]:
     finder = stored.load()
     text, days = shard.load()
-    words, starts = finder.find(text if within_runs else LOWER.take(text))
+    words, starts = finder.find(text if within_runs else translated(text, LOWER))
     stops = starts + finder.lengths[words]
     kept = cuts_unit(text, starts, stops) == within_runs
     words, starts, stops = words[kept], starts[kept], stops[kept]

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
 from ..kernels.encode import GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
@@ -82,21 +82,21 @@ class Corpus:
         return self._count(units, suffixes=True)
 
     def _count(self, units: Array, suffixes: bool) -> tuple[Array, Array]:
-        parts = np.stack(part_prints(units))
+        parts = part_prints(units)
         if not suffixes:
             parts[1, :, 1:] = 0
         counts = look_up(self.frequent.view(), parts) if self.frequent else np.full(parts.shape, MISSING)
-        lasts = np.maximum(np.count_nonzero(units, axis=1) - 1, 0)
+        lasts = np.maximum(lengths_of(units) - 1, 0)
         rows = np.arange(len(units))
-        counts[0, :, 0] = self.unit_counts[units[:, 0]]
-        counts[1, rows, lasts] = self.unit_counts[units[rows, lasts]]
-        missing = (counts == MISSING) & (parts != 0)
+        counts[0, :, 0] = self.unit_counts.take(units[:, 0])
+        counts[1, rows, lasts] = self.unit_counts.take(units[rows, lasts])
+        counts *= parts != 0
+        missing = counts == MISSING
         if missing.any():
             sought = missing[1].copy()
             sought[:, 0] |= missing[0].any(axis=1)
             index, totals = self._count_prefixes(_suffixes(units, *np.nonzero(sought)))
             counts[missing] = totals[look_up(index, parts[missing])]
-        counts[parts == 0] = 0
         return counts[0], counts[1]
 
     def _count_prefixes(self, units: Array) -> tuple[Array, Array]:

@@ -15,7 +15,9 @@ from ..runtime.scratch import Mapped, Stored
 from .corpus import Corpus
 
 ENGINE_COLUMNS = (*COUNTS, *MEASURES)
-BLOCK_ROWS = 1 << 16
+BLOCK_ROWS = 1 << 15
+NARROW, LARGE_CORPUS = (3, 5), 500_000
+"""Most strings are short. In a corpus of so many units, their padding costs more than further blocks do."""
 BUCKET_ROWS = 1 << 21
 """Buckets of this size are fastest. They grow beyond it only to limit the passes over a large corpus."""
 FEWEST_ROWS = 1 << 15
@@ -36,7 +38,7 @@ class Block:
     def __call__(self) -> dict[str, Array]:
         loaded = [[array[rows] for array in stored.load()] for stored, rows in self.pieces]
         strings, counts, measures = (np.concatenate(arrays) for arrays in zip(*loaded, strict=True))
-        return {"units": strings} | dict(zip(ENGINE_COLUMNS, [*counts.T, *measures.T], strict=True))
+        return {"units": strings} | dict(zip(ENGINE_COLUMNS, [*counts.T.copy(), *measures.T.copy()], strict=True))
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ class Search:
     min_length: int
     max_length: int
     min_variety: int = 0
+    narrow: tuple[int, ...] = ()
+    """Strings of up to these lengths come in blocks of their own, with less padding."""
     guide: Mapped | None = None
     """An index of the only strings to visit."""
     pairs: Mapped | None = None
@@ -64,8 +68,8 @@ class _Bucket:
 
 @dataclass(frozen=True)
 class _Found:
-    rows: Stored[Rows]
-    size: int
+    rows: list[tuple[Stored[Rows], int]]
+    """For each width, the rows and their number."""
     nodes: Stored[Array]
     visited: int
     pieces: int
@@ -78,7 +82,8 @@ def count_ngrams(
 
     A string of one unit is listed only if it is spelled out: a Han character alone is never a new word.
     """
-    found = _search(corpus, Search(min_count, min_length, max_length, min_variety))
+    narrow = tuple(width for width in NARROW if min_length <= width < max_length and corpus.size > LARGE_CORPUS)
+    found = _search(corpus, Search(min_count, min_length, max_length, min_variety, narrow))
     task = partial(_index_counts, corpus)
     (corpus.frequent,) = corpus.workspace.map("joining", task, [found])
     return list(_blocks(found)), sum(chunk.pieces for chunk in found)
@@ -161,12 +166,12 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
     tally = np.zeros(corpus.numbers, np.int64)
     seen = np.empty(corpus.present.shape[1] + 2, np.uint32)
     most_strings = len(order) * search.max_length + 1
-    strings = np.empty((min(BLOCK_ROWS // 2, most_strings), search.max_length), np.uint32)
+    strings = np.empty((min(BLOCK_ROWS, most_strings), search.max_length), np.uint32)
     counts, measures = (
         np.empty((len(strings), len(COUNTS)), np.int64),
         np.empty((len(strings), len(MEASURES)), np.float32),
     )
-    nodes = np.empty((min(4 * BLOCK_ROWS, most_strings), 2), np.int64)
+    nodes = np.empty((min(8 * BLOCK_ROWS, most_strings), 2), np.int64)
     limits = search.min_count, search.min_length, search.min_variety
     found, store = [], corpus.workspace.scratch.store
     while height:
@@ -174,9 +179,21 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
         height, rows, visited, pieces = walk(
             windows, order, stack, height, *limits, guide, spare, tally, seen, strings, counts, measures, nodes
         )
-        stored = store((strings[:rows], counts[:rows], measures[:rows]))
-        found.append(_Found(stored, rows, store(nodes[:visited]), visited, pieces))
+        parts = _by_width((strings[:rows], counts[:rows], measures[:rows]), search.narrow)
+        stored = [(store(part), len(part[0])) for part in parts]
+        found.append(_Found(stored, store(nodes[:visited].T.copy()), visited, pieces))
     return found
+
+
+def _by_width(rows: Rows, narrow: tuple[int, ...]) -> Iterator[Rows]:
+    strings, counts, measures = rows
+    if not narrow:
+        yield rows
+        return
+    groups = sum(strings[:, width] > 0 for width in narrow)
+    for group, width in enumerate((*narrow, None)):
+        chosen = np.flatnonzero(groups == group)
+        yield strings[:, :width].take(chosen, axis=0), counts.take(chosen, axis=0), measures.take(chosen, axis=0)
 
 
 def _index_counts(corpus: Corpus, found: list[_Found]) -> Mapped:
@@ -186,20 +203,21 @@ def _index_counts(corpus: Corpus, found: list[_Found]) -> Mapped:
     insert(index, prints(units[:, None]), counts)
     for chunk in found:
         corpus.workspace.check_open()
-        insert(index, *chunk.nodes.load().T.copy())
+        insert(index, *chunk.nodes.load())
     return corpus.workspace.scratch.map(index)
 
 
 def _blocks(found: list[_Found]) -> Iterator[Block]:
-    pieces, room = [], BLOCK_ROWS
-    for chunk in found:
-        start = 0
-        while start < chunk.size:
-            stop = min(chunk.size, start + room)
-            pieces.append((chunk.rows, slice(start, stop)))
-            start, room = stop, room - (stop - start)
-            if not room:
-                yield Block(tuple(pieces))
-                pieces, room = [], BLOCK_ROWS
-    if pieces:
-        yield Block(tuple(pieces))
+    for of_one_width in zip(*(chunk.rows for chunk in found), strict=True):
+        pieces, room = [], BLOCK_ROWS
+        for rows, size in of_one_width:
+            start = 0
+            while start < size:
+                stop = min(size, start + room)
+                pieces.append((rows, slice(start, stop)))
+                start, room = stop, room - (stop - start)
+                if not room:
+                    yield Block(tuple(pieces))
+                    pieces, room = [], BLOCK_ROWS
+        if pieces:
+            yield Block(tuple(pieces))

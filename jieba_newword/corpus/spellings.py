@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
 from ..kernels.encode import LOWER
+from ..kernels.tables import translated
 from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
@@ -30,7 +31,7 @@ def spellings(corpus: Corpus, words: Sequence[str] | Array) -> list[dict[str, in
 def _count(stored: Stored[Finder], shard: Shard) -> Counter[tuple[int, str]]:
     finder = stored.load()
     text = shard.load()[0]
-    rows, starts = finder.find(LOWER.take(text))
+    rows, starts = finder.find(translated(text, LOWER))
     whole = ~cuts_unit(text, starts, starts + finder.lengths[rows])
     rows, starts = rows[whole], starts[whole]
     steps = np.arange(finder.lengths[rows].max(initial=1))

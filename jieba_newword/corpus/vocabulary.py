@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Array, code_points, objects, to_text, to_words
+from ..arrays import Array, across, code_points, objects, to_text, to_words
 from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, NUMBER_BITS, SCRIPTS, scripts_of
 from .forms import NEWLINE, Forms, Strings
 
@@ -72,7 +72,7 @@ class Vocabulary:
 
     def words(self, units: Array) -> Array:
         """The text of each zero-padded row."""
-        mixed = units.max(axis=1, initial=0) >= FIRST_SPELLED
+        mixed = across(np.logical_or, units >= FIRST_SPELLED)
         words = to_words(np.where(mixed[:, None], 0, units))
         if not mixed.any():
             return words

@@ -59,6 +59,7 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     target.refresh()
     flags = Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = flags.no_rewrites = flags.forceinline = True
+    flags.noalias = True  # no array that a kernel writes overlaps another
     flags.error_model = "numpy"
     library = _IntermediateCode(target.codegen(), function.__name__)
     translated = compile_extra(typing, target, function, arguments, None, flags, {}, library)

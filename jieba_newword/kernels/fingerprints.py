@@ -13,6 +13,7 @@ from .signatures import Matrix, Vector, helper
 EMPTY = 0x1F3D5B79A2C4E681
 """The fingerprint of the empty string."""
 MISSING = -1
+AHEAD = 256
 
 
 @helper
@@ -90,30 +91,45 @@ def look_up(index: Array, fingerprints: Array) -> Array:
 
 @kernel
 def _look_up(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Vector[np.int64]) -> None:
-    for row in range(len(fingerprints)):
-        values[row] = find(index, fingerprints[row]) if fingerprints[row] else MISSING
+    for start in range(0, len(fingerprints), AHEAD):
+        stop = min(start + AHEAD, len(fingerprints))
+        for row in range(start, stop):  # without a branch, so that the cache's misses overlap
+            values[row] = index[np.uint64(first_slot(index, fingerprints[row])), 1]
+        for row in range(start, stop):
+            if not fingerprints[row]:
+                values[row] = MISSING
+            elif values[row] != MISSING:
+                values[row] = find(index, fingerprints[row])
 
 
-def part_prints(strings: Array) -> tuple[Array, Array]:
+def part_prints(strings: Array) -> Array:
     """For zero-padded rows, the fingerprints of `row[:k + 1]` and of `row[k:]`. Both are 0 past the row's end."""
-    prefixes, suffixes = np.zeros((2, *strings.shape), np.int64)
-    _part_prints(np.array(strings, np.uint32, order="C"), prefixes, suffixes)
-    return prefixes, suffixes
+    parts = np.zeros((2, *strings.shape), np.int64)
+    _part_prints(strings, *parts, np.empty(len(strings), np.int64))
+    return parts
 
 
 def prints(strings: Array) -> Array:
-    return part_prints(strings)[1][:, 0].copy()
+    """Those of the whole rows."""
+    wholes = np.empty(len(strings), np.int64)
+    _part_prints(strings, *np.empty((2, 0, 0), np.int64), wholes)
+    return wholes
 
 
 @kernel
-def _part_prints(strings: Matrix[np.uint32], prefixes: Matrix[np.int64], suffixes: Matrix[np.int64]) -> None:
+def _part_prints(
+    strings: Matrix[np.uint32], prefixes: Matrix[np.int64], suffixes: Matrix[np.int64], wholes: Vector[np.int64]
+) -> None:
     for row in range(len(strings)):
-        for start in range(strings.shape[1]):
+        fingerprint, length = EMPTY, 0
+        while length < strings.shape[1] and strings[row, length]:
+            fingerprint = extend(fingerprint, strings[row, length])
+            if len(prefixes):
+                prefixes[row, length] = fingerprint
+            length += 1
+        wholes[row] = fingerprint if length else 0
+        for start in range(length if len(suffixes) else 0):
             fingerprint = EMPTY
-            for end in range(start, strings.shape[1]):
-                if not strings[row, end]:
-                    break
+            for end in range(start, length):
                 fingerprint = extend(fingerprint, strings[row, end])
-                suffixes[row, start] = fingerprint
-                if not start:
-                    prefixes[row, end] = fingerprint
+            suffixes[row, start] = fingerprint

@@ -17,13 +17,13 @@ def add_trees(
     leaves: Matrix[np.float32],
     totals: Vector[np.float32],
 ) -> None:
-    """Add each complete tree's leaf to each row's total. `features` has a row a feature, and whole lanes of columns.
+    """Add each complete tree's leaf to each row's total. `features` has a row a feature.
 
     Node n has the children 2n + 1 and 2n + 2, the second for values above its limit. Every node is tested and
     the leaf picked without a branch, which compiles to vector instructions and beats walking down the tree.
     """
-    for lane in range(features.shape[1] // LANES):
-        start = np.uint64(lane * LANES)
+    for lane in range(0, len(totals), LANES):
+        start = np.uint64(lane)
         for tree in range(len(tests)):
             test, limit, leaf = tests[tree], limits[tree], leaves[tree]
             for quarter in range(4):
@@ -38,7 +38,7 @@ def add_trees(
                 root_limit, upper_limit, lower_limit = limit[0], limit[upper], limit[lower]
                 left_limit, right_limit = limit[first], limit[first + 1]
                 a, b, c, d = leaf[4 * quarter], leaf[4 * quarter + 1], leaf[4 * quarter + 2], leaf[4 * quarter + 3]
-                for step in range(LANES):
+                for step in range(min(LANES, len(totals) - lane)):
                     row = start + np.uint64(step)
                     left = b if left_values[row] > left_limit else a
                     right = d if right_values[row] > right_limit else c

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import NewwordError
-from ..kernels.trees import DEPTH, LANES, add_trees
+from ..kernels.trees import DEPTH, add_trees
 
 HEADS = ("word", "term")
 LEAVES = 1 << DEPTH
@@ -54,12 +54,9 @@ class Head:
 
     def log_odds(self, features: Array, units: Array | None = None) -> Array:
         """`features` has a row a feature, as `Model.matrix` gives it, and `units` a row a hidden unit."""
-        size = features.shape[1]
-        padded = np.zeros((len(features), size + -size % LANES), np.float32)
-        padded[:, :size] = features
-        totals = np.zeros(padded.shape[1], np.float32)
-        add_trees(padded, self.tests, self.limits, self.leaves, totals)
-        odds = totals[:size].astype(np.float64) + self.intercept
+        totals = np.zeros(features.shape[1], np.float32)
+        add_trees(features, self.tests, self.limits, self.leaves, totals)
+        odds = totals.astype(np.float64) + self.intercept
         odds += _weighted_sum(self.weights, features)
         if units is not None:
             odds += _weighted_sum(self.unit_weights, units)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array, code_points, to_matrix
+from ..arrays import Array, code_points, lengths_of, to_matrix
 from ..kernels.cut import (
     EMISSIONS,
     FIRST_HAN,
@@ -65,14 +65,12 @@ class Dictionary:
         """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
         matrix, size = to_matrix(words), len(self.frequencies) - 1
         commonest_first = np.argsort(frequencies)[::-1]  # so that the entries in most use share the processor's cache
-        prefixes = part_prints(matrix)[0]
-        whole = prefixes[np.arange(len(matrix)), np.count_nonzero(prefixes, axis=1) - 1]
-        prefixes = prefixes[commonest_first]
+        prefixes = part_prints(matrix.take(commonest_first, axis=0))[0]
         missing = prefixes[(prefixes != 0) & (look_up(self.index, prefixes) == MISSING)]
         added = missing[first_places(missing)]
         index = with_room(self.index, size + len(added))
         insert(index, added, size + np.arange(len(added)))
-        entries = look_up(index, whole)
+        entries = look_up(index, prints(matrix))
         names = tuple(dict.fromkeys([*self.tag_names, *tags]))
         numbers = {name: number for number, name in enumerate(names)}
         new_frequencies, new_tags = np.pad(self.frequencies, (0, len(added))), np.pad(self.tags, (0, len(added)))
@@ -133,18 +131,28 @@ class Dictionary:
         return [text[start:stop] for start, stop in pairwise([*starts, len(text)])]
 
     def split(self, words: Array) -> Split:
-        text = np.pad(words.astype(np.uint32), ((0, 0), (1, 1)))
-        found = np.empty(text.size, np.int32)
-        steps, text = self._route(text.ravel(), False, found), text.ravel()
-        sizes, entries = np.zeros(words.shape, np.int32), np.full(words.shape, MISSING, np.int32)
+        lengths = lengths_of(words)
+        places = np.cumsum(lengths + 1) - lengths
+        text = np.zeros(len(words) + lengths.sum() + 1, np.uint32)
+        in_word = np.ones(len(text), bool)
+        in_word[places - 1] = in_word[-1] = False
+        text[in_word] = words[words > 0]
+        found = np.empty(len(text), np.int32)
+        steps = self._route(text, False, found)
+
+        split = Split(np.zeros(words.shape, np.int32), np.full(words.shape, MISSING, np.int32), np.zeros(words.shape))
         rows = np.arange(len(words))
-        places = rows * (words.shape[1] + 2) + 1
         for piece in range(words.shape[1]):
-            rows, places = rows[text[places] > 0], places[text[places] > 0]
-            sizes[rows, piece], entries[rows, piece] = steps[places], found[places]
+            going_on = np.flatnonzero(text[places])
+            if not len(going_on):
+                break
+            rows, places = rows[going_on], places[going_on]
+            weights = self.weights[found[places]]
+            split.sizes[:, piece][rows] = steps[places]
+            split.entries[:, piece][rows] = found[places]
+            split.weights[:, piece][rows] = np.where(weights == NOT_A_WORD, self.rarest, weights)
             places = places + steps[places]
-        weights = self.weights[entries]
-        return Split(sizes, entries, np.where(sizes > 0, np.where(weights == NOT_A_WORD, self.rarest, weights), 0))
+        return split
 
     def break_even(self, words: Array) -> Array:
         """The frequency at which each word, alone, ties with the best way to split it."""

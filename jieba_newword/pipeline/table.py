@@ -66,6 +66,8 @@ class Table:
             rows = np.flatnonzero(rows)
         if isinstance(rows, np.ndarray) and np.array_equal(rows, np.arange(len(self))):
             columns = self.columns
+        elif isinstance(rows, np.ndarray):
+            columns = {name: column.take(rows, axis=0) for name, column in self.columns.items()}
         else:
             columns = {name: column[rows] for name, column in self.columns.items()}
         taken = Table(self.run, columns, self.model)

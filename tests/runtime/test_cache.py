@@ -1,7 +1,6 @@
 """Caches that are damaged, or have nowhere to go."""
 
 import os
-import pickle
 import shutil
 from pathlib import Path
 

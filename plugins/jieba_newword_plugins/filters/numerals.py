@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, hookimpl, to_matrix, word_classes
+from jieba_newword import Array, Filter, Table, across, hookimpl, to_matrix, word_classes
 
 DIGITS, QUANTITY = map(ord, "01")
 """What stands in `characters` for a number, and for a number with a Latin unit."""
@@ -21,13 +21,23 @@ LOOK_AHEAD = 4
 MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
 SERIAL = ord("号")
 VERSUS = ord("比")
+SUSPECT = NUMERALS + chr(QUANTITY) + chr(VERSUS) + "多少些"
+"""Each string that goes holds one of these."""
 
 
 def keep(table: Table) -> Array:
+    suspect = across(np.logical_or, word_classes.among(table["characters"], SUSPECT))
+    kept = np.ones(len(table), bool)
+    kept[suspect] = _keep_suspects(table.take(suspect))
+    return kept
+
+
+def _keep_suspects(table: Table) -> Array:
     characters = np.pad(table["characters"], ((0, 0), (0, LOOK_AHEAD)))
     numeric = _is_quantity(characters, table["length"]) | _holds_date(characters) | _holds_unit(table)
     numeric |= _holds_score(characters)
-    numeric |= (characters[:, None, :2] == SOME).all(axis=2).any(axis=1)
+    for first, second in SOME.tolist():
+        numeric |= (characters[:, 0] == first) & (characters[:, 1] == second)
     kept: Array = ~numeric | (table["dictionary_frequency"] > 0)
     return kept
 
@@ -86,7 +96,7 @@ def _holds_score(characters: Array) -> Array:
     """Whether each row has a score such as 4比2, or one that its start or its end cuts short."""
     padded = np.pad(characters, ((0, 0), (1, 0)))
     before, middle, after = padded[:, :-2], padded[:, 1:-1], padded[:, 2:]
-    between_digits = np.isin(before, (DIGITS, 0)) & np.isin(after, (DIGITS, 0))
+    between_digits = ((before == DIGITS) | (before == 0)) & ((after == DIGITS) | (after == 0))
     scored: Array = ((middle == VERSUS) & between_digits).any(axis=1)
     return scored
 

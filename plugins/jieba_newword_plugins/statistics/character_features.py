@@ -24,15 +24,15 @@ def character_features(table: Table) -> dict[str, Array]:
     characters, length = table["characters"], table["length"]
     # Everything is worked out once for each distinct character. Padding is the first of them.
     distinct = np.flatnonzero(np.bincount(np.append(characters, 0)) > 0)
-    places = np.zeros(distinct[-1] + 1, np.int32)
+    places = np.zeros(distinct[-1] + 1, np.intp)
     places[distinct] = np.arange(len(distinct))
-    places, present = places[characters], characters > 0
-    first, last = places[:, 0], places[np.arange(len(table)), length - 1]
+    places = places.take(characters.T)  # a row for each place in the word, which is quicker to sum over
+    first, last = places[0], places[length - 1, np.arange(len(table))]
     entries = dictionary.entries(distinct[:, None])
     roles = {role: counts[entries].astype(float) for role, counts in habits.items()}
     share = {role: counts / (roles["inside"] + SMOOTHING) for role, counts in roles.items()}
     weight, words = np.log1p(dictionary.frequencies[entries]), np.log1p(roles["inside"])
-    freeness, latin = (weight - words)[places], LATIN_KINDS[np.minimum(distinct, 128)]
+    freeness, latin = weight - words, LATIN_KINDS[np.minimum(distinct, 128)]
     begin, end, middle, single = np.maximum(dictionary.emissions(distinct), -20).T
 
     verbal = (roles["begins_verb"] + roles["ends_verb"]) / (roles["begins"] + roles["ends"] + SMOOTHING)
@@ -41,16 +41,18 @@ def character_features(table: Table) -> dict[str, Array]:
     for name, unit, edge, state in (("first", first, "begins", begin), ("last", last, "ends", end)):
         as_verb = roles[f"{edge}_verb"] / (roles[edge] + SMOOTHING)
         habit = share[edge], share[f"{edge}_pair"], as_verb, verbal
-        values = latin, weight, weight - words, words, *habit, single, state - single
-        columns |= {f"{name}_unit_{column}": value[unit] for column, value in zip(END_COLUMNS, values, strict=True)}
+        values = latin, weight, freeness, words, *habit, single, state - single
+        columns |= {
+            f"{name}_unit_{column}": value.take(unit) for column, value in zip(END_COLUMNS, values, strict=True)
+        }
 
-    def total(values: Array) -> Array:
-        totals: Array = values[places].sum(axis=1, where=present)
+    def total(values: Array, operation: np.ufunc = np.add, start: int = 0) -> Array:
+        totals: Array = operation.reduce(np.where(distinct, values, start).take(places), initial=start)
         return totals
 
     return columns | {
-        "most_free": freeness.max(axis=1, where=present, initial=-9),
-        "least_free": freeness.min(axis=1, where=present, initial=9),
+        "most_free": total(freeness, np.maximum, -9),
+        "least_free": total(freeness, np.minimum, 9),
         "latin_units": total(latin != 0),
         "digit_units": total(latin < 0),
         "surname": share["surname"][first],

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import Array, Statistic, Table, across, hookimpl
 
 
 def parts(table: Table) -> dict[str, Array]:
@@ -15,7 +15,9 @@ def parts(table: Table) -> dict[str, Array]:
 def cohesion(table: Table) -> dict[str, Array]:
     """The least PMI over the cuts. One unit has no cut, and gets the most that its count allows."""
     count = np.maximum(table["count"], 1).astype(float)
-    chance = (table["prefix_counts"][:, :-1].astype(float) * table["suffix_counts"][:, 1:]).max(axis=1, initial=0)
+    products = np.zeros(table["prefix_counts"].shape)
+    np.multiply(table["prefix_counts"][:, :-1], table["suffix_counts"][:, 1:], products[:, 1:], dtype=float)
+    chance = across(np.maximum, products)
     return {"cohesion": np.log(count * table.run.corpus.size / np.where(chance > 0, chance, count**2))}
 
 
@@ -26,8 +28,8 @@ def minmi3(table: Table) -> dict[str, Array]:
 def ami(table: Table) -> dict[str, Array]:
     corpus, length = table.run.corpus, table["length"]
     log_rate = np.log(np.maximum(table["count"], 1) / corpus.size)
-    unit_logs = np.log(np.maximum(corpus.unit_counts[table["units"]], 1) / corpus.size)
-    average = (log_rate - (unit_logs * (table["units"] > 0)).sum(axis=1)) / length
+    unit_logs = np.log(np.maximum(corpus.unit_counts.take(table["units"]), 1) / corpus.size)
+    average = (log_rate - across(np.add, unit_logs * (table["units"] > 0))) / length
     return {"ami": np.where(length > 1, average, -log_rate)}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
+from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, across, hookimpl
 
 COLUMNS = (
     "log_count", "log_rate", "evenness", "top_share", "variety", "right_variety", "stray", "hmm_aligned_not_whole",
@@ -18,13 +18,14 @@ COLUMNS = (
 def corpus_features(table: Table) -> dict[str, Array]:
     corpus, rows = table.run.corpus, np.arange(len(table))
     count, length, last_piece = np.maximum(table["count"], 1), table["length"], table["pieces"] - 1
+    starts = rows * table["prefix_counts"].shape[1]
     log_count = np.log(count)
     log_rate = log_count - np.log(corpus.size)
     first_size, last_size = table["piece_sizes"][:, 0], table["piece_sizes"][rows, last_piece]
 
     def share_of(counts: str, place: Array | int) -> Array:
         """The log of the share of a part's occurrences that lie inside the candidate."""
-        shares: Array = log_count - np.log(np.maximum(table[counts][rows, np.clip(place, 0, length - 1)], 1))
+        shares: Array = log_count - np.log(np.maximum(table[counts].take(starts + np.clip(place, 0, length - 1)), 1))
         return shares
 
     def alone(units: Array) -> Array:
@@ -56,7 +57,7 @@ def corpus_features(table: Table) -> dict[str, Array]:
         # Surprise is the log of a rate in this corpus over the rate that jieba's dictionary expects.
         "first_piece_surprise": log_rate - first_share - table["piece_weights"][:, 0],
         "last_piece_surprise": log_rate - last_share - table["piece_weights"][rows, last_piece],
-        "surprise": log_rate - table["piece_weights"].sum(axis=1),
+        "surprise": log_rate - across(np.add, table["piece_weights"]),
     }
 
 

@@ -31,32 +31,35 @@ def dictionary_features(table: Table) -> dict[str, Array]:
     dictionary, habits = table.run.lexicon.simplified, table.run.lexicon.habits
     sizes, entries, weights = table["piece_sizes"], table["piece_entries"], table["piece_weights"]
     members = _members(dictionary.tag_names)
-    rows, tags, columns = np.arange(len(table)), dictionary.tags[entries], {}
+    rows, columns = np.arange(len(table)), {}
     for end, piece, affix, other in (
         ("first", 0, "prefix", "suffix"),
         ("last", table["pieces"] - 1, "suffix", "prefix"),
     ):
         entry = entries[rows, piece]
-        as_affix = np.log(habits[affix][entry] + 1.0)
+        tag = dictionary.tags.take(entry).astype(np.intp)
+        as_affix = np.log(habits[affix].take(entry) + 1.0)
         columns[f"{end}_size"], columns[f"{end}_weight"] = sizes[rows, piece], weights[rows, piece]
-        columns[f"{end}_affix"] = as_affix - 0.5 * np.log1p(dictionary.frequencies[entry])
-        columns[f"{end}_leaning"] = as_affix - np.log(habits[other][entry] + 1.0)
-        columns |= {f"{end}_{name}": members[name][tags[rows, piece]] for name in END_CLASSES}
+        columns[f"{end}_affix"] = as_affix - 0.5 * np.log1p(dictionary.frequencies.take(entry))
+        columns[f"{end}_leaning"] = as_affix - np.log(habits[other].take(entry) + 1.0)
+        columns |= {f"{end}_{name}": members[name].take(tag) for name in END_CLASSES}
 
+    tags = dictionary.tags.take(entries.T).astype(np.intp)  # a row for each piece, which is quicker to sum over
+    sizes, weights = sizes.T.copy(), weights.T.copy()
     whole_tags = dictionary.tags[dictionary.entries(table["characters"])] * (table["dictionary_frequency"] > 0)
-    columns |= {f"whole_{name}": members[name][whole_tags] for name in WHOLE_CLASSES}
+    columns |= {f"whole_{name}": members[name].take(whole_tags) for name in WHOLE_CLASSES}
     frequency = np.log1p(table["dictionary_frequency"])
     nominal = members["noun"] | members["name"] | members["verbal_noun"]
     return columns | {
         "log_dictionary_frequency": frequency,
-        "dictionary_cohesion": np.where(frequency > 0, frequency + dictionary.rarest - weights.sum(axis=1), 0),
-        "single_pieces": (sizes == 1).sum(axis=1),
-        "commonest_piece": weights.max(axis=1, where=sizes > 0, initial=dictionary.rarest),
-        "rarest_piece": weights.min(axis=1),
-        "commonest_single": weights.max(axis=1, where=sizes == 1, initial=-20),
-        "function_pieces": members["function"][tags].sum(axis=1),
-        "verb_pieces": members["verb"][tags].sum(axis=1),
-        "noun_share": (nominal[tags] * sizes).sum(axis=1) / table["length"],
+        "dictionary_cohesion": np.where(frequency > 0, frequency + dictionary.rarest - weights.sum(axis=0), 0),
+        "single_pieces": (sizes == 1).sum(axis=0),
+        "commonest_piece": np.where(sizes > 0, weights, -np.inf).max(axis=0, initial=dictionary.rarest),
+        "rarest_piece": weights.min(axis=0),
+        "commonest_single": np.where(sizes == 1, weights, -np.inf).max(axis=0, initial=-20),
+        "function_pieces": members["function"].take(tags).sum(axis=0),
+        "verb_pieces": members["verb"].take(tags).sum(axis=0),
+        "noun_share": (nominal.take(tags) * sizes).sum(axis=0) / table["length"],
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
+from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, across, hookimpl
 
 
 def known(table: Table) -> dict[str, Array]:
@@ -18,11 +18,11 @@ def known(table: Table) -> dict[str, Array]:
 def dictionary_frequency(table: Table) -> dict[str, Array]:
     """jieba has a few traditional words. Their simplified spellings are new to it, and no variants."""
     lexicon, characters = table.run.lexicon, table["characters"]
-    converted = (characters != table["units"]).any(axis=1)
+    converted = across(np.logical_or, characters != table["units"])
     frequency = np.zeros(len(table), np.int64)
     for dictionary, rows in ((lexicon.stock, ~converted), (lexicon.simplified, converted)):
-        frequency[rows] = dictionary.frequencies[dictionary.entries(characters[rows])]
-    return {"dictionary_frequency": frequency * (table["units"] < FIRST_SPELLED).all(axis=1)}
+        frequency[rows] = dictionary.frequencies[dictionary.entries(characters.compress(rows, axis=0))]
+    return {"dictionary_frequency": frequency * across(np.logical_and, table["units"] < FIRST_SPELLED)}
 
 
 def variant(table: Table) -> dict[str, Array]:

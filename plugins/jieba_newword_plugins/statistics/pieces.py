@@ -4,16 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import Array, Statistic, Table, hookimpl, lengths_of
 
 COLUMNS = ("piece_sizes", "piece_entries", "piece_weights", "pieces")
 
 
 def pieces(table: Table) -> dict[str, Array]:
     split = table.run.lexicon.simplified.split(table["characters"])
-    return dict(
-        zip(COLUMNS, (split.sizes, split.entries, split.weights, np.count_nonzero(split.sizes, axis=1)), strict=True)
-    )
+    return dict(zip(COLUMNS, (split.sizes, split.entries, split.weights, lengths_of(split.sizes)), strict=True))
 
 
 def piece_tags(table: Table) -> dict[str, Array]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl
+from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl, lengths_of
 
 NUMBER, QUANTITY, LETTER, CAPITALS, LATIN = map(ord, "01xXw")
 """What stands for a Latin run: digits; digits and a unit of measure; one letter; an abbreviation; anything else."""
@@ -28,7 +28,7 @@ def characters(table: Table) -> dict[str, Array]:
     units, vocabulary = table["units"], table.run.corpus.vocabulary
     spelled = units >= FIRST_SPELLED
     runs, which = np.unique(units[spelled], return_inverse=True)
-    plain = table.run.lexicon.simplify[np.where(spelled, 0, units)]
+    plain = table.run.lexicon.simplify.take(units, mode="clip")
     plain[spelled] = np.array([_stand_in(vocabulary.spell(run)) for run in runs.tolist()], np.uint32)[which]
     return {"characters": plain}
 
@@ -42,7 +42,7 @@ def units(table: Table) -> dict[str, Array]:
 
 
 def length(table: Table) -> dict[str, Array]:
-    return {"length": np.count_nonzero(table["units"], axis=1)}
+    return {"length": lengths_of(table["units"])}
 
 
 @hookimpl
