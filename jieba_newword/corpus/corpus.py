@@ -221,5 +221,6 @@ def _count_in_shard(
 ) -> Array:
     workspace.check_open()
     counts = np.zeros(size, np.int64)
-    count_strings(shard.view() & NUMBER, index.view(), sieve.view(), 1, new_work(longest), counts)
+    units: Array = shard.view() & NUMBER
+    count_strings(units, index.view(), sieve.view(), 1, new_work(longest), counts)
     return counts

@@ -68,7 +68,7 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
     return translated
 
 
-@typeof_impl.register(Helper)
+@typeof_impl.register(Helper)  # type: ignore[untyped-decorator]
 def _type_of(helper: Helper, _context: Any) -> Any:
     return _callable_type(helper.function)
 

@@ -166,7 +166,8 @@ def _cut_singles(
 def clauses_with(text: Vector[np.uint32], wanted: Vector[np.int64], places: Vector[np.int64]) -> int:
     """List the places of each run that holds a wanted one, and of the 0 after it. Returns how many they are."""
     size = stop = 0
-    for position in wanted:
+    for item in range(len(wanted)):
+        position: int = wanted[item]
         if position < stop or not text[position]:
             continue
         stop = position

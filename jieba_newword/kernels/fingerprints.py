@@ -105,14 +105,15 @@ def _look_up(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Ve
 def part_prints(strings: Array) -> Array:
     """For zero-padded rows, the fingerprints of `row[:k + 1]` and of `row[k:]`. Both are 0 past the row's end."""
     parts = np.zeros((2, *strings.shape), np.int64)
-    _part_prints(strings, *parts, np.empty(len(strings), np.int64))
+    _part_prints(strings, parts[0], parts[1], np.empty(len(strings), np.int64))
     return parts
 
 
 def prints(strings: Array) -> Array:
     """Those of the whole rows."""
     wholes = np.empty(len(strings), np.int64)
-    _part_prints(strings, *np.empty((2, 0, 0), np.int64), wholes)
+    no_parts = np.empty((0, 0), np.int64)
+    _part_prints(strings, no_parts, no_parts, wholes)
     return wholes
 
 

@@ -54,26 +54,36 @@ class Batch:
 
 @dataclass(frozen=True)
 class Gru:
-    """One direction of one layer. The gates' weights are halved, since sigmoid(x) = (1 + tanh(x / 2)) / 2."""
+    """One direction of one layer. Each array has a part for the update gate, the reset gate and the candidate.
+
+    The gates' weights are halved, since sigmoid(x) = (1 + tanh(x / 2)) / 2.
+    """
 
     inputs: Array
     bias: Array
-    gates: Array
-    candidate: Array
+    recurrent: Array
 
-    def step(self, inputs: Array, state: Array) -> None:
-        """Advance the states in place. `inputs` have been through `self.inputs` and have the bias."""
-        gates = _on_grid(state, STATE_GRID) @ self.gates
-        gates += inputs[:, : 2 * SIZE]
+    def project(self, inputs: Array) -> Array:
+        projected: Array = inputs @ self.inputs
+        projected += self.bias
+        return projected
+
+    def step(self, projected: Array, state: Array, rounded: Array) -> None:
+        """Advance the states in place, and their copy on the grid."""
+        gates = rounded @ self.recurrent[:2]
+        gates += projected[:2]
         np.tanh(gates, out=gates)
         gates += 1
         gates *= 0.5
-        change = _on_grid(gates[:, SIZE:] * state, STATE_GRID) @ self.candidate
-        change += inputs[:, 2 * SIZE :]
+        update, reset = gates
+        reset *= state
+        change = _on_grid(reset, STATE_GRID, reset) @ self.recurrent[2]
+        change += projected[2]
         np.tanh(change, out=change)
         change -= state
-        change *= gates[:, :SIZE]
+        change *= update
         state += change
+        _on_grid(state, STATE_GRID, rounded)
 
 
 @dataclass(frozen=True)
@@ -97,12 +107,11 @@ class Network:
         embedded = _on_grid(self.embeddings[ids], EMBEDDING_GRID)
         lower, upper = np.empty((2, len(text), 2 * SIZE), np.float32)
         for gru, (steps, half) in zip(self.grus[:2], _directions(batch), strict=True):
-            inputs = embedded @ gru.inputs + gru.bias  # once for each distinct character
-            _run(gru, steps, (inputs[rows[step]] for step in steps), lower[:, half])
+            projected = gru.project(embedded)  # once for each distinct character
+            _run(gru, steps, (projected.take(rows[step], axis=1) for step in steps), lower[:, half])
         for gru, (steps, half) in zip(self.grus[2:], _directions(batch), strict=True):
-            inputs = lower @ gru.inputs
-            inputs += gru.bias
-            _run(gru, steps, (inputs[step] for step in steps), upper[:, half])
+            projected = gru.project(lower)
+            _run(gru, steps, (projected[:, step] for step in steps), upper[:, half])
         factors: Array = np.exp(upper @ self.emitting + self.emitting_bias, dtype=np.float64)
         return factors
 
@@ -113,16 +122,17 @@ def _directions(batch: Batch) -> list[tuple[list[slice], slice]]:
 
 def _run(gru: Gru, steps: list[slice], inputs: Iterator[Array], outputs: Array) -> None:
     """Going backwards, a passage joins at its last character, with a state that is still zero."""
-    states = np.zeros((max(step.stop - step.start for step in steps), SIZE), np.float32)
+    states, rounded = np.zeros((2, max(step.stop - step.start for step in steps), SIZE), np.float32)
     for step, given in zip(steps, inputs, strict=True):
-        gru.step(given, states[: len(given)])
-        outputs[step] = _on_grid(states[: len(given)], STATE_GRID)
+        size = step.stop - step.start
+        gru.step(given, states[:size], rounded[:size])
+        outputs[step] = rounded[:size]
 
 
-def _on_grid(values: Array, grid: int) -> Array:
+def _on_grid(values: Array, grid: int, out: Array | None = None) -> Array:
     """Adding a number this large pushes the finer digits out of 32 bits."""
     large = np.float32(1.5 * 2**23 / grid)
-    rounded: Array = values + large
+    rounded: Array = np.add(values, large, out=out)
     rounded -= large
     return rounded
 
@@ -151,7 +161,8 @@ def _read(folder: Path) -> Network:
         bias = tensor(f"fc_{number}.b_0", 3 * SIZE) + tensor(f"gru_{number}.b_0", 3 * SIZE)
         recurrent = _on_grid(tensor(f"gru_{number}.w_0", SIZE), WEIGHT_GRID)
         gates, candidate = np.split(recurrent, [2 * SIZE])
-        return Gru(inputs * halved, bias * halved, gates.reshape(SIZE, 2 * SIZE) / 2, candidate)
+        weights = inputs, bias, np.hstack([gates.reshape(SIZE, 2 * SIZE), candidate])
+        return Gru(*(np.stack(np.hsplit(weight * halved, 3)) for weight in weights))
 
     tags = tuple(_numbered(folder / "tag.dic"))
     characters = _numbered(folder / "word.dic")

@@ -1,6 +1,7 @@
 """The tagger's view of strings in their passages, as numbers that a model can learn from."""
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -29,7 +30,7 @@ SPAN_COLUMNS = (
     *(f"read_{part}_{name}" for part in ("as", "first", "last", "share") for name in CLASSES),
 )  # fmt: skip
 CERTAIN = 1e-6
-BATCH = 256
+BATCH = 512
 """Passages. More are no faster, and leave the processor's cache."""
 ALSO_SIMPLIFIED = "乾著藉瞭彷吒"
 """The network must see 乾隆 and 著名 as they are."""
@@ -102,12 +103,13 @@ def _describe(reading: Reading, starts: Array, stops: Array) -> Array:
 
 
 def _by_class(kinds: Array) -> Array:
-    return np.column_stack([_total(kinds[:, list(map(KINDS.index, members))]) for members in CLASSES.values()])
+    by_kind = dict(zip(KINDS, kinds.T, strict=True))
+    return np.column_stack([reduce(np.add, map(by_kind.__getitem__, members)) for members in CLASSES.values()])
 
 
 def _total(values: Array) -> Array:
     """Each row's sum, added in order: `sum` would round in a way that depends on the padding."""
-    totals: Array = np.cumsum(values, axis=1)[:, -1]
+    totals: Array = reduce(np.add, values.swapaxes(0, 1))
     return totals
 
 

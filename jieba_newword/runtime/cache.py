@@ -34,7 +34,7 @@ def load(name: str) -> Any:
     start = 2 + len(sizes)
     parts = []
     for size in sizes:
-        parts.append(content[start:].view(np.uint8)[:size])
+        parts.append(content[start:].view(np.uint8)[:size].data)
         start += -(-size // WORD)
     return pickle.loads(parts[0], buffers=parts[1:])
 
@@ -42,9 +42,9 @@ def load(name: str) -> Any:
 def store(name: str, value: object) -> None:
     """The file is 64-bit words: one that makes their sum CHECKSUM, the number of parts, their sizes, and the parts."""
     buffers: list[pickle.PickleBuffer] = []
-    parts = [pickle.dumps(value, 5, buffer_callback=buffers.append), *(buffer.raw() for buffer in buffers)]
+    parts = [memoryview(pickle.dumps(value, 5, buffer_callback=buffers.append)), *(buffer.raw() for buffer in buffers)]
     heading = np.array([CHECKSUM, len(parts), *map(len, parts)], np.uint64)
-    padded = (piece for part in parts for piece in (part, bytes(-len(part) % WORD)))
+    padded = (piece for part in parts for piece in (part, memoryview(bytes(-len(part) % WORD))))
     content = np.frombuffer(bytearray().join([heading.data, *padded]), np.uint64)
     content[:1] -= content[1:].sum()
     draft = cache_folder() / f"{uuid.uuid4().hex}.draft"
