@@ -14,7 +14,10 @@ def code_points(text: str) -> Array:
 
 
 def to_text(code_points: Array) -> str:
-    return str(to_words(code_points[None])[0]) if len(code_points) else ""
+    if not len(code_points):
+        return ""
+    text: str = np.ascontiguousarray(code_points, np.uint32).view(f"U{len(code_points)}").item()
+    return text
 
 
 def to_matrix(words: Sequence[str] | Array) -> Array:

@@ -133,13 +133,12 @@ def _write_shard(records: _Records, workspace: Workspace) -> Shard:
     ends = np.flatnonzero((content == NEWLINE) | (content == ord(SOFT_BREAK)))
     after_line_end = content[ends[:-1]] == NEWLINE
     content[ends] = NEWLINE
-    owners = np.searchsorted(
-        np.fromiter(map(len, texts), np.int64, len(texts)).cumsum(), ends[1:]
-    )  # each line's record
+    record_ends = np.fromiter(map(len, texts), np.int64, len(texts)).cumsum()
+    owners = np.searchsorted(record_ends, ends[1:])  # each line's record
 
-    line_divisions = objects(records.divisions)[owners]
-    opens = (line_divisions == Division.LINES) & after_line_end
-    opens |= (line_divisions == Division.WHOLE) & (np.diff(owners, prepend=-1) > 0)
+    divisions = objects(records.divisions)
+    opens = (divisions == Division.LINES)[owners] & after_line_end
+    opens |= (divisions == Division.WHOLE)[owners] & (np.diff(owners, prepend=-1) > 0)
     keyed = records.keys.count(None) < len(texts)
     keys = objects(records.keys)[owners[opens]].tolist() if keyed else []
 

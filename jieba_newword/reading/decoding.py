@@ -17,12 +17,17 @@ HEAD = 1 << 20
 SAMPLE = 1 << 14
 BLOCK = 750_000
 """Characters in a piece."""
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "gb18030", "big5hkscs", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+ENCODINGS = frozenset(
+    ("ascii", "utf-8", "utf-8-sig", "gb18030", "big5hkscs", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+)
 LEAST_CONFIDENCE = 0.1
 ASCII_RUN = re.compile(rb"([\t-~][\t-~]{7})(?:[\t-~]{2})+")
 """Long ASCII only dilutes chardet's confidence. It is cut by whole pairs, so that UTF-16 stays in step."""
-BAD_BYTE = "\udcff"
-"""Stands for each bad byte until it is reported or skipped. No valid text holds a lone surrogate."""
+BAD_BYTE = "\udc1e"
+"""Stands for each bad byte until it is reported or skipped. No valid text holds a lone surrogate.
+
+Python looks for a character by its low byte, and this one's is rare in Chinese.
+"""
 MARK_BAD_BYTES = "jieba_newword.mark"
 FEW_BYTES = 8
 
@@ -50,21 +55,23 @@ class Decoder:
         if self.given and check_encoding(self.given).startswith(("utf-16", "utf-32")):
             return self.given  # without a BOM these can look binary
 
-        import chardet
+        from chardet import EncodingEra
+        from chardet.pipeline.orchestrator import _run_pipeline_core
 
-        found = chardet.detect(
-            ASCII_RUN.sub(lambda run: run[1], head, count=SAMPLE // 8),
+        # This is `chardet.detect` without its guess at the language, which takes 25 times as long as the rest.
+        found, *_ = _run_pipeline_core(
+            _sample(head),
+            EncodingEra.ALL,
             max_bytes=SAMPLE,
             include_encodings=ENCODINGS,
             no_match_encoding="utf-8",  # reading it then finds the damage
-            compat_names=False,
         )
-        if found["encoding"] is None:
+        if found.encoding is None:
             hint = "; for UTF-16 without a BOM, give --encoding utf-16-le" if self.has_options else ""
             raise UnsuitableError(f"{self.name} is not a text file: save its text as .txt, .csv or .xlsx{hint}")
-        if not self.given and found["confidence"] < LEAST_CONFIDENCE:
+        if not self.given and found.confidence < LEAST_CONFIDENCE:
             raise self._unknown_encoding(self.name)
-        return self.given or found["encoding"].replace("ascii", "utf-8")
+        return self.given or found.encoding.replace("ascii", "utf-8")
 
     def pieces(self, stream: IO[bytes], encoding: str, tally: Counter[str]) -> Iterator[str]:
         """As `read`, in an encoding that is already known."""
@@ -136,6 +143,15 @@ def check_encoding(encoding: str) -> str:
     except (LookupError, ValueError):
         raise NewwordError(f"there is no encoding {encoding!r}: try utf-8, gb18030, big5 or utf-16") from None
     return codecs.lookup(encoding).name
+
+
+def _sample(head: bytes) -> bytes:
+    """The head without its long runs of ASCII. Mostly its start alone gives more than chardet looks at."""
+    for size in (4 * SAMPLE, len(head)):
+        sample = ASCII_RUN.sub(lambda run: run[1], head[:size], count=SAMPLE // 8)
+        if len(sample) > 2 * SAMPLE or size >= len(head):
+            break
+    return sample
 
 
 def _mark(error: UnicodeDecodeError) -> tuple[str, int]:

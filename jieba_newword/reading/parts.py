@@ -53,8 +53,14 @@ class Part:
             if self.start:
                 stream.seek(self.start - 1)
                 stream.readline(self.size + 1)
-            content = stream.read(self.start + self.size - min(stream.tell(), self.start + self.size))
-            return content + stream.readline() if content and not content.endswith(b"\n") else content
+            start = stream.tell()
+            if start >= self.start + self.size:
+                return b""
+            stream.seek(self.start + self.size - 1)
+            stream.readline()
+            stop = stream.tell()
+            stream.seek(start)
+            return stream.read(stop - start)
 
 
 def divide(source: Source) -> list[Source]:

@@ -103,3 +103,13 @@ def test_a_missing_word_list_is_named(tmp_path):
 def test_what_looks_binary_may_be_utf16(read, save):
     with pytest.raises(NewwordError, match="for UTF-16 without a BOM, give --encoding"):
         read(save("a.txt", "。".join(["下一站上海东，一起上车"] * 50).encode("utf-16-le")))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gb18030", "big5"])
+@pytest.mark.parametrize("repeats", [1, 2000])
+def test_the_encoding_is_the_one_that_chardet_publicly_names(encoding, repeats):
+    import chardet
+
+    content = ("id,text\n" + TEXT * repeats).encode(encoding)
+    found = chardet.detect(content, include_encodings=decoding.ENCODINGS, compat_names=False)
+    assert decoding.Decoder("a.txt").detect(content) == found["encoding"]

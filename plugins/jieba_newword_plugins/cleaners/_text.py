@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from itertools import chain
 
 import numpy as np
 
-from jieba_newword import Array
+from jieba_newword import Array, code_points
 
 HAN_CLASS = "\u3007\u3400-\u9fff\U00020000-\U00033fff"
 NEWLINE = ord("\n")
@@ -15,15 +16,45 @@ WIDE = 0x2000
 """From this code point on, characters are Chinese or its punctuation, and twice as wide as Latin."""
 GAP = "\t"
 """Stands for what was removed between two words, which must not meet."""
+LEAST_STRETCH = 1000
+"""Characters that a pattern searches at a time, so that a text full of its mark takes few calls."""
+
+
+class Marked:
+    """A pattern whose matches hold one rare character, and never leave their line.
+
+    `str.find` passes over the text between those characters several times as fast as `re` does.
+    """
+
+    def __init__(self, mark: str, pattern: str, flags: int = 0) -> None:
+        self._mark = mark
+        self._pattern = pattern
+        self._flags = flags
+
+    def matches(self, text: str) -> list[re.Match[str]]:
+        """The pattern is compiled only for a text that has its mark."""
+        found: list[re.Match[str]] = []
+        stop = 0
+        while (place := text.find(self._mark, stop)) >= 0:
+            start = text.rfind("\n", 0, place) + 1
+            stop = text.find("\n", place + LEAST_STRETCH) + 1 or len(text)
+            found += self._compiled.finditer(text, start, stop)
+        return found
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self._pattern, self._flags)
 
 
 def replace(
-    pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str], text: str, tally: Counter[str], phrase: str
+    pattern: Marked, new: str | Callable[[re.Match[str]], str], text: str, tally: Counter[str], phrase: str
 ) -> str:
     """Replace the matches, and count them under the phrase."""
-    text, count = pattern.subn(new, text)
-    note(tally, phrase, count)
-    return text
+    matches = pattern.matches(text)
+    note(tally, phrase, len(matches))
+    first, *kept = outside(text, [match.span() for match in matches])
+    news = [new if isinstance(new, str) else new(match) for match in matches]
+    return "".join([first, *chain.from_iterable(zip(news, kept, strict=True))])
 
 
 def note(tally: Counter[str], phrase: str, count: int) -> None:
@@ -40,17 +71,22 @@ def outside(text: str, spans: Sequence[tuple[int, int]]) -> list[str]:
 def character_set(characters: str) -> Array:
     """A table that says of each code point whether it is one of these."""
     table = np.zeros(0x110000, bool)
-    table[list(map(ord, characters))] = True
+    table[code_points(characters)] = True
     return table
 
 
-def count_in_spans(codes: Array, starts: Array, stops: Array, table: Array) -> Array:
-    """How many of a character set each span holds. No span is empty."""
-    sizes = stops - starts
-    firsts = np.cumsum(sizes) - sizes
-    characters = codes[np.repeat(starts - firsts, sizes) + np.arange(sizes.sum())]
-    counts: Array = np.add.reduceat(table[characters], firsts, dtype=np.int64)
-    return counts
+class Spans:
+    """The characters of some spans, end to end. No span is empty."""
+
+    def __init__(self, codes: Array, starts: Array, stops: Array) -> None:
+        sizes = stops - starts
+        self._firsts = np.cumsum(sizes) - sizes
+        self.characters = codes[np.repeat(starts - self._firsts, sizes) + np.arange(sizes.sum())]
+
+    def count(self, chosen: Array) -> Array:
+        """How many of the chosen characters each span holds."""
+        counts: Array = np.add.reduceat(chosen, self._firsts, dtype=np.int64)
+        return counts
 
 
 class Windows:

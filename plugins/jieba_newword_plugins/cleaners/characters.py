@@ -2,9 +2,8 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import chain
 
 import numpy as np
 
@@ -36,17 +35,17 @@ EMOJI = 0x2600, 0x27BF, 0x1F000, 0x1FAFF
 
 @cache
 def _tables() -> tuple[Array, Array]:
-    """Each code point's usual form, which is 0 for an invisible one, and whether that may differ from it."""
-    forms = np.arange(len(SCRIPTS), dtype=np.uint32)
-    for code in chain.from_iterable(range(first, last + 1) for first, last in DECOMPOSED):
-        forms[code] = ord(unicodedata.normalize("NFKC", chr(code))[0])
-    for odd, usual in map(tuple, LOOKALIKES.split()):
-        forms[ord(odd)] = ord(usual)
-    forms[character_set(SPACES)] = ord(" ")
-    forms[character_set(DOTS)] = ord("·")
-    for first, last in INVISIBLE:
-        forms[first : last + 1] = 0
-    return forms, forms != np.arange(len(forms))
+    """The usual form of each unusual code point, which is 0 for an invisible one, and whether each is unusual."""
+    usual = {odd: unicodedata.normalize("NFKC", odd)[0] for odd in _characters(DECOMPOSED)}
+    usual |= {pair[0]: pair[1] for pair in LOOKALIKES.split()}
+    usual |= dict.fromkeys(SPACES, " ") | dict.fromkeys(DOTS, "·") | dict.fromkeys(_characters(INVISIBLE), "\0")
+    forms = np.zeros(len(SCRIPTS), np.uint32)  # pages that are never touched cost nothing
+    forms[list(map(ord, usual))] = list(map(ord, usual.values()))
+    return forms, character_set("".join(odd for odd, form in usual.items() if odd != form))
+
+
+def _characters(ranges: Iterable[tuple[int, int]]) -> list[str]:
+    return [chr(code) for first, last in ranges for code in range(first, last + 1)]
 
 
 def clean(text: str, tally: Counter[str]) -> str:

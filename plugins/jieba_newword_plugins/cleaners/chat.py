@@ -8,30 +8,22 @@ from statistics import median
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
-from ._text import note, outside, replace
+from ._text import note, outside
 
 MINUTES = re.compile(r":[0-5][0-9]")
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?,? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
 CLOCK = r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<seconds>:\d\d)?"
 TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
 NAME = r"(?P<name>[^\s:：，。！？][^\t:：，。！？]{0,39}?)"
-BEFORE_MESSAGE = tuple(
-    re.compile(layout)
-    for layout in (
-        rf"{TIME}[ \t]*(?:- )?{NAME} ?(?::(?!//|\d)|：)[ \t]*(?=\S)",  # 12:00 小王: 你好
-        rf"{TIME} <{NAME}> ",
-        rf"{TIME}\t{NAME}\t(?=.*[^\0-\x7f])",
-        rf"{NAME}(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：](?!\d)[ \t]*(?=\S)",  # 小王 (12:00): 你好
-    )
+BEFORE_MESSAGE = (
+    rf"{TIME}[ \t]*(?:- )?{NAME} ?(?::(?!//|\d)|：)[ \t]*(?=\S)",  # 12:00 小王: 你好
+    rf"{TIME} <{NAME}> ",
+    rf"{TIME}\t{NAME}\t(?=.*[^\0-\x7f])",
+    rf"{NAME}(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：](?!\d)[ \t]*(?=\S)",  # 小王 (12:00): 你好
 )
-ABOVE_MESSAGE = tuple(
-    re.compile(layout)
-    for layout in (rf"{TIME}[ \t]+{NAME}[:：]?\s*$", rf"{NAME}[:：]?(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：]?\s*$")
-)
-NOTICE = re.compile(
-    r"^[^，。\n]{0,60}(?:撤回了一条消息|加入了群聊|退出了群聊|拍了拍 ?[\"“][^，。\n]{1,40})。?$", re.MULTILINE
-)
-EVENT = re.compile(
+ABOVE_MESSAGE = (rf"{TIME}[ \t]+{NAME}[:：]?\s*$", rf"{NAME}[:：]?(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：]?\s*$")
+NOTICE = r"(?m)^[^，。\n]{0,60}(?:撤回了一条消息|加入了群聊|退出了群聊|拍了拍 ?[\"“][^，。\n]{1,40})。?$"
+EVENT = (
     r"(?:告警|警告|报警|错误|异常|故障|失败|成功|完成|超时|通知|提示|信息|状态|日志|服务|模块|任务|演讲|论坛|报告|讲座)$"
     r"|\b(?:DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b"
 )
@@ -43,22 +35,27 @@ LONGEST_HEADER = 80
 
 def clean(text: str, tally: Counter[str]) -> str:
     timed = _timed_lines(text)
+    if len(timed) < FEWEST_MESSAGES:
+        return text
     headers: dict[int, re.Match[str]] = {}
     for layout in (*BEFORE_MESSAGE, *ABOVE_MESSAGE):
+        pattern = re.compile(layout)
         matches = {
             start: match
             for start, stop in timed.items()
-            if start not in headers and (match := layout.match(text, start, stop))
+            if start not in headers and (match := pattern.match(text, start, stop))
         }
         if layout in ABOVE_MESSAGE:
             matches = _above_messages(text, matches)
-        if _is_chat(list(matches.values()), plainest=layout is BEFORE_MESSAGE[0]):
+        if _is_chat(list(matches.values()), plainest=layout == BEFORE_MESSAGE[0]):
             headers |= matches
     note(tally, "chat headers removed", len(headers))
     if not headers:
         return text
     text = "".join(outside(text, sorted(header.span() for header in headers.values())))
-    return replace(NOTICE, "", text, tally, "chat notices removed")
+    text, notices = re.subn(NOTICE, "", text)
+    note(tally, "chat notices removed", notices)
+    return text
 
 
 def _timed_lines(text: str) -> dict[int, int]:
@@ -86,7 +83,7 @@ def _is_chat(matches: list[re.Match[str]], plainest: bool) -> bool:
     if len(matches) < FEWEST_MESSAGES or _is_timetable(matches):
         return False
     names = [match["name"] for match in matches]
-    if 2 * sum(bool(EVENT.search(name)) for name in names) >= len(names):
+    if 2 * sum(bool(re.search(EVENT, name)) for name in names) >= len(names):
         return False
     if plainest and all(match["seconds"] for match in matches):
         return len(set(names)) < len(names)

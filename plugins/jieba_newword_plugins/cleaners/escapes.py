@@ -7,20 +7,21 @@ from collections.abc import Iterator
 
 from jieba_newword import SOFT_BREAK, Cleaner, hookimpl
 
-from ._text import GAP, replace
+from ._text import GAP, Marked, replace
 
 # Each pattern opens with a literal, which `re` finds far faster than a class of characters.
-UNICODE = re.compile(r"\\u[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})*")
-LINE_END = re.compile(r"\\(?:[rNt](?![a-z])|n(?![a-z])|(?<=[^\0-\x7f]\\)n)(?:\\[rnN])*")
+UNICODE = Marked("\\", r"\\u[0-9a-fA-F]{4}(?:\\u[0-9a-fA-F]{4})*")
+LINE_END = Marked("\\", r"\\(?:[rNt](?![a-z])|n(?![a-z])|(?<=[^\0-\x7f]\\)n)(?:\\[rnN])*")
 r"""It follows Chinese, or no small letter follows it, as one does in \nabla and \times."""
-REFERENCE = re.compile(r"&(?:amp;){0,3}(?P<name>(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});)")
-TAG = re.compile(
+REFERENCE = Marked("&", r"&(?:amp;){0,3}(?P<name>(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});)")
+TAG = Marked(
+    "<",
     r"""</?(?i:(?P<inline>b|i|u|em|strong|font|span|mark)
         |a|p|br|hr|div|img|h[1-6]|[ou]l|li|t[rdh]|table|tbody|su[bp]|code|pre|section|blockquote)
         (?:[ ]+[-\w:]+=[^<>\n]{0,1000})?[ ]?/?>""",
     re.VERBOSE,
 )
-UNPRINTABLE = re.compile("[\0-\x1f\ud800-\udfff]")
+UNPRINTABLE = "[\0-\x1f\ud800-\udfff]"
 
 
 def clean(text: str, tally: Counter[str]) -> str:
@@ -31,11 +32,11 @@ def clean(text: str, tally: Counter[str]) -> str:
 
 
 def _decode_unicode(match: re.Match[str]) -> str:
-    return UNPRINTABLE.sub(GAP, bytes.fromhex(match[0].replace("\\u", "")).decode("utf-16-be", "surrogatepass"))
+    return re.sub(UNPRINTABLE, GAP, bytes.fromhex(match[0].replace("\\u", "")).decode("utf-16-be", "surrogatepass"))
 
 
 def _decode_reference(match: re.Match[str]) -> str:
-    return UNPRINTABLE.sub(GAP, html.unescape(f"&{match['name']}"))
+    return re.sub(UNPRINTABLE, GAP, html.unescape(f"&{match['name']}"))
 
 
 @hookimpl

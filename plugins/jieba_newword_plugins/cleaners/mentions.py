@@ -6,17 +6,18 @@ from collections.abc import Iterator
 
 from jieba_newword import SOFT_BREAK, Cleaner, hookimpl
 
-from ._text import GAP, HAN_CLASS, note, outside, replace
+from ._text import GAP, HAN_CLASS, Marked, note, outside, replace
 
 PHRASE = "mentions removed"
 EMOJI_CLASS = "\u2600-\u27bf\U0001f000-\U0001faff\ufe0f\u200d"
 NAME = rf"(?:[-\w·{EMOJI_CLASS}]|(?<=[A-Za-z])\.(?=[{HAN_CLASS}]))"
 # Each pattern opens with a literal, which `re` finds far faster than a class of characters.
-QUOTE = re.compile(rf"// ?@{NAME}{{1,30}} ?[:：]?")
-REPLY = re.compile(rf"回[复覆] ?@{NAME}{{1,30}} ?[:：]")
-BARE_REPLY = re.compile(rf"回[复覆](?<![^\n]..) {NAME}{{1,30}}(?<![时時前后後]) ?[:：]")
+QUOTE = Marked("@", rf"// ?@{NAME}{{1,30}} ?[:：]?")
+REPLY = Marked("@", rf"回[复覆] ?@{NAME}{{1,30}} ?[:：]")
+BARE_REPLY = Marked("回", rf"回[复覆](?<![^\n]..) {NAME}{{1,30}}(?<![时時前后後]) ?[:：]")
 FEWEST_BARE_REPLIES = 3
-MENTION = re.compile(
+MENTION = Marked(
+    "@",
     rf"""@(?:(?<![A-Za-z0-9_.]@)|(?=[{HAN_CLASS}]))(?P<name>  # no e-mail address
         {NAME}{{1,30}}(?=[:：@])
       | (?={NAME}{{0,29}}[{HAN_CLASS}])(?:(?![A-Z][a-z]{{3}}){NAME}{{1,30}}|{NAME}{{1,12}}(?!\S))
@@ -24,9 +25,7 @@ MENTION = re.compile(
     )(?P<colon>[:：])?""",
     re.VERBOSE | re.MULTILINE,
 )
-VERB = re.compile(
-    rf"(?<=[{HAN_CLASS}])@(?:[我你您他她了到]|一下|大家|[好朋]友|符[号號]|[一两兩二三四五几幾0-9][位个個名])"
-)
+VERB = rf"(?<=[{HAN_CLASS}])@(?:[我你您他她了到]|一下|大家|[好朋]友|符[号號]|[一两兩二三四五几幾0-9][位个個名])"
 LONGEST_NAME, SHORT_NAME = 16, 5
 """In characters: a name that a space ends, and one that only the end of its clause does."""
 SURROUNDINGS = 8
@@ -36,18 +35,22 @@ def clean(text: str, tally: Counter[str]) -> str:
     """What a repost quotes gets a line of its own, so that it counts once however many pass it on."""
     text = replace(QUOTE, SOFT_BREAK, text, tally, PHRASE)
     text = replace(REPLY, GAP, text, tally, PHRASE)
-    if len(BARE_REPLY.findall(text)) >= FEWEST_BARE_REPLIES:
+    if len(BARE_REPLY.matches(text)) >= FEWEST_BARE_REPLIES:
         text = replace(BARE_REPLY, GAP, text, tally, PHRASE)
 
-    matches = list(MENTION.finditer(text))
+    matches = MENTION.matches(text)
     names = {match["name"] for match in matches if _is_marked_off(match)} | _recurring(matches)
     spans = [(match.start(), stop) for match in matches if (stop := _end_of_name(match, names))]
     note(tally, PHRASE, len(spans))
     return GAP.join(outside(text, spans))
 
 
+def _is_verb(match: re.Match[str]) -> bool:
+    return bool(re.compile(VERB).match(match.string, match.start()))
+
+
 def _is_marked_off(match: re.Match[str]) -> bool:
-    if VERB.match(match.string, match.start()):
+    if _is_verb(match):
         return False
     if match["colon"] or match["name"].isascii():
         return True
@@ -69,7 +72,7 @@ def _end_of_name(match: re.Match[str], names: set[str]) -> int | None:
     name = match["name"]
     if name in names:
         return match.end()
-    if VERB.match(match.string, match.start()):
+    if _is_verb(match):
         return None
     for length in range(len(name) - 1, 1, -1):
         if name[:length] in names:

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from jieba_newword import SOFT_BREAK, Cleaner, hookimpl
 
-from ._text import GAP, HAN_CLASS, note, outside, replace
+from ._text import GAP, HAN_CLASS, Marked, note, outside, replace
 
 # Each pattern opens with a literal, which `re` finds far faster than a class of characters.
-EMOTICON = re.compile(
+EMOTICON = Marked(
+    "]",
     rf"""\[(?<!\[\[)(?:
         (?=\w{{0,18}}[{HAN_CLASS}])(?:\w{{1,7}}|[^\W_]{{1,8}}_\w{{1,10}})\]  # [捂脸], [笑cry], [tv_微笑]
       | (?:doge|cry|good|OK|ok|NO)\]
@@ -29,18 +30,17 @@ LOOSE_SHARE = 0.25
 # What takes a noun shows that the user wrote the words, as in 请复制下面的网页链接.
 NO_OBJECT = "(?<![的个该此条些和与是、])(?<!复制|打开|发送|输入|粘贴|提供)"
 PLACEHOLDERS = {
-    "网页链接": re.compile(
-        rf"(?<![A-Z])O网页链接|{NO_OBJECT}网页链接(?![^\s\[@#/])|(?<![^\s。！？])网页链接(?![\w、])"
-    ),
-    "视频(?<=[博拍]视频)": re.compile(
+    "网页链接": (rf"(?<![A-Z])O网页链接|{NO_OBJECT}网页链接(?![^\s\[@#/])|(?<![^\s。！？])网页链接(?![\w、])"),
+    "视频(?<=[博拍]视频)": (
         r"(?:(?<![A-Za-z])L|(?<=[\s#。！？]))[-\w·]{1,30}(?<![我你他她们])的(?:微博|秒拍)视频(?![^\s\[@#/])"
     ),
-    "全文(?<=[开起]全文)": re.compile(r"(?<!点击|可以|无法|不能)(?:展开|收起)全文[cd]?(?!\S)"),
-    "转发微博": re.compile(r"(?<!\S)转发微博。?(?!\S)"),
-    r"图片(?:评论)?(?!\S)": re.compile(r"(?<!\S)(?:分享图片|查看图片|图片评论)(?!\S)"),
+    "全文(?<=[开起]全文)": r"(?<!点击|可以|无法|不能)(?:展开|收起)全文[cd]?(?!\S)",
+    "转发微博": r"(?<!\S)转发微博。?(?!\S)",
+    r"图片(?:评论)?(?!\S)": r"(?<!\S)(?:分享图片|查看图片|图片评论)(?!\S)",
 }
 """Each under a pattern that is quick to look for, and finds the lines worth trying."""
-HASHTAG = re.compile(
+HASHTAG = Marked(
+    "#",
     rf"""\#(?<![A-Za-z0-9#&/'"\\]\#)(?:
         (?![A-Za-z0-9][^\#\n]{{0,40}}\#[A-Za-z0-9])                 # not #4和#5
         (?=[^\#\n]{{0,39}}[{HAN_CLASS}])(?P<closed>[^\s\#。][^\#。\n\v\t]{{0,39}})(?<![ ])\t?\#  # [话题] left the tab
@@ -53,7 +53,7 @@ HASHTAG = re.compile(
 def remove_emoticons(text: str, tally: Counter[str]) -> str:
     """A title or a term may stand in brackets too, but within its sentence. So a code must often stand loose."""
     loose, bound = Counter[str](), Counter[str]()
-    matches = list(EMOTICON.finditer(text))
+    matches = EMOTICON.matches(text)
     for match in matches:
         before, after = text[match.start() - 1], text[match.end()]
         if BEFORE_TERM.match(text, match.start()) or AFTER_TERM.match(after):
@@ -74,7 +74,9 @@ def remove_placeholders(text: str, tally: Counter[str]) -> str:
         end = 0
         while found := re.compile(sign).search(text, end):
             start, stop = text.rfind("\n", 0, found.start()) + 1, text.index("\n", found.start())
-            pieces += [text[end:start], replace(pattern, GAP, text[start:stop], tally, "placeholders removed")]
+            line, count = re.subn(pattern, GAP, text[start:stop])
+            note(tally, "placeholders removed", count)
+            pieces += [text[end:start], line]
             end = stop
         text = "".join([*pieces, text[end:]])
     return text
@@ -82,9 +84,11 @@ def remove_placeholders(text: str, tally: Counter[str]) -> str:
 
 def part_hashtags(text: str, tally: Counter[str]) -> str:
     """On a line of its own, a hashtag is mined once, as any repeated line is."""
-    text, count = HASHTAG.subn(lambda tag: f"{SOFT_BREAK}#{tag['closed'] or tag['open']}#{SOFT_BREAK}", text)
-    note(tally, "hashtags set apart", count)
-    return text
+    return replace(HASHTAG, _on_its_own_line, text, tally, "hashtags set apart")
+
+
+def _on_its_own_line(tag: re.Match[str]) -> str:
+    return f"{SOFT_BREAK}#{tag['closed'] or tag['open']}#{SOFT_BREAK}"
 
 
 @hookimpl

@@ -7,13 +7,14 @@ import numpy as np
 
 from jieba_newword import HAN, LATIN, SCRIPTS, Array, Cleaner, code_points, hookimpl, to_text
 
-from ._text import NEWLINE, WIDE, Windows, character_set, count_in_spans, note
+from ._text import NEWLINE, WIDE, Spans, Windows, character_set, note
 
 SPACE, WIDE_SPACE = map(ord, " \u3000")
-PAUSES = character_set("，。！？；、")
-TELLING = PAUSES | character_set("的了是在吗呢吧也就都很这這嗎")
+MARKS, PARTICLES = "，。！？；、", "的了是在吗呢吧也就都很这這嗎"
+PAUSES = character_set(MARKS)
+TELLING = character_set(MARKS + PARTICLES)
 """Only text that is spaced throughout has these between spaces."""
-SPOKEN = TELLING | character_set("我你他她没沒又还還么麼")
+SPOKEN = character_set(MARKS + PARTICLES + "我你他她没沒又还還么麼")
 """Sentences have these, and the cells of a table seldom do."""
 BLANKS = character_set(" \u3000\n")
 NAME_ENDS = character_set("+#")
@@ -34,19 +35,14 @@ class Gaps:
 
     def __init__(self, text: str) -> None:
         self.codes = code_points(f"\n\n{text}\n")
-        controls = np.flatnonzero(self.codes <= SPACE)
-        if "\u3000" in text:
-            controls = np.flatnonzero((self.codes <= SPACE) | (self.codes == WIDE_SPACE))
-        found = self.codes[controls]
-        blank = found >= SPACE
-        self.ends = controls[found == NEWLINE]
-        self.places = controls[blank]
+        self.ends = np.flatnonzero(self.codes == NEWLINE)
+        self.places = np.flatnonzero((self.codes == SPACE) | (self.codes == WIDE_SPACE))
         opens = np.diff(self.places, prepend=-1) > 1
         self.starts = self.places[opens]
         self.stops = self.places[np.roll(opens, -1)] + 1
         self.before = self.codes[self.starts - 1]
         self.after = self.codes[self.stops]
-        self.lines = np.cumsum(found == NEWLINE)[blank][opens] - 1
+        self.lines = np.searchsorted(self.ends, self.starts) - 1
 
     def by_line(self, chosen: Array) -> Array:
         """How many of the chosen gaps each line has."""
@@ -66,15 +62,15 @@ def join_spaced(text: str, tally: Counter[str]) -> str:
     lone = BLANKS[gaps.codes[gaps.stops + 1]]
     telling = gaps.by_line(lone & (gaps.before >= WIDE) & TELLING[gaps.after])
     inner = (gaps.before != NEWLINE) & (gaps.after != NEWLINE)
-    chinese = inner & (gaps.before >= WIDE) & (gaps.after >= WIDE)
+    chinese = gaps.by_line((gaps.before >= WIDE) & (gaps.after >= WIDE))
     spaces = gaps.by_line(inner)
     sizes = np.diff(gaps.ends) - 1 - np.bincount(gaps.lines, gaps.stops - gaps.starts, len(spaces))
-    spaced = (gaps.by_line(chinese) > 0) & (spaces >= SPACED_SHARE * sizes)
-    if not spaced.any():
+    spaced = (chinese > 0) & (spaces >= SPACED_SHARE * sizes)
+    by_character = (spaces >= LONE_SHARE * (sizes - 1)) & (chinese >= FEWEST_LONE)
+    prose = spaced & ((telling > 0) | (by_character & (sizes > LONGEST_ROW)))
+    if not prose.any():
         return text
 
-    by_character = (spaces >= LONE_SHARE * (sizes - 1)) & (gaps.by_line(chinese) >= FEWEST_LONE)
-    prose = spaced & ((telling > 0) | (by_character & (sizes > LONGEST_ROW)))
     rows = np.flatnonzero(sizes > 1)  # neither blank lines nor the ends of records
     nearby = Windows(np.zeros(len(rows)), REACH)
     among_prose = np.zeros(len(sizes), bool)
@@ -130,7 +126,8 @@ def _in_table(gaps: Gaps) -> Array:
     rows, runs = rows[alike], runs[alike]
     tabular = np.zeros(len(columns), bool)
     if len(rows):
-        sentences = count_in_spans(gaps.codes, gaps.ends[rows], gaps.ends[rows + 1], SPOKEN) > 0
+        lines = Spans(gaps.codes, gaps.ends[rows], gaps.ends[rows + 1])
+        sentences = lines.count(SPOKEN[lines.characters]) > 0
         nearby = Windows(runs, REACH)
         tabular[rows] = nearby.sum(sentences) < PROSE_SHARE * nearby.sizes
     return tabular

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from jieba_newword import HAN, LATIN, RECORD_END, SCRIPTS, Array, Cleaner, code_points, hookimpl
 
-from ._text import NEWLINE, WIDE, Windows, character_set, count_in_spans, note
+from ._text import NEWLINE, WIDE, Spans, Windows, character_set, note
 
 REACH = 6
 """A line is judged with so many on each side."""
@@ -28,8 +28,6 @@ STOPS = character_set("。！？!?.")
 ENDINGS = character_set("。！？!?.…”」』：:；;")
 BLANKS = character_set(" \t\u3000")
 CELL_EDGES = character_set("\t|│")
-IS_HAN = SCRIPTS == HAN
-IS_NARROW = character_set("".join(map(chr, range(WIDE))))
 OPENING = re.compile(
     r"\u3000|\s*(?:[-*•●■◆>#]\s|[•●■◆]|[0-9]{1,2}[.、)）](?![0-9])|[（(][0-9一二三四五六七八九十]+[)）]"
     r"|[一二三四五六七八九十]+、|第[0-9一二三四五六七八九十百]+[章节節条條回]\s)"
@@ -74,9 +72,11 @@ def _worth_a_look(lengths: Array, unfinished: Array, records: Array) -> Array:
 def _broken(codes: Array, starts: Array, stops: Array, nearby: Windows) -> Array:
     """Whether each of these lines, none of them empty, was broken at a margin."""
     lengths = stops - starts
-    han, narrow, cell_edges, sentences = (
-        count_in_spans(codes, starts, stops, table) for table in (IS_HAN, IS_NARROW, CELL_EDGES, STOPS)
-    )
+    lines = Spans(codes, starts, stops)
+    han = lines.count(SCRIPTS[lines.characters] == HAN)
+    narrow = lines.count(lines.characters < WIDE)
+    cell_edges = lines.count(CELL_EDGES[lines.characters])
+    sentences = lines.count(STOPS[lines.characters])
     unfinished = ~ENDINGS[codes[stops - 1]]
     broken = np.zeros(len(starts), bool)
     for widths in (lengths, lengths - narrow / 2):  # by characters, or with Latin half as wide
