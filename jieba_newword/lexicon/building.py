@@ -1,75 +1,120 @@
-"""Builds a lexicon from a main dictionary. This takes seconds, so its result is cached."""
+"""Builds a lexicon from a main dictionary. This takes a second or two, so its result is cached."""
 
-import runpy
+import pickle
 from pathlib import Path
 from typing import Any
 
 import ahocorasick
 import numpy as np
 
-from ..arrays import Array, code_points, to_matrix, to_words
+from ..arrays import Array, code_points, lengths_of, objects, to_matrix
 from ..errors import NewwordError
 from ..kernels.cut import FIRST_HAN, LAST_HAN, LONGEST_WORD
 from ..kernels.encode import SCRIPTS
+from ..kernels.tables import translated
 from ..runtime.folders import data_file, jieba_file
 from .dictionary import Dictionary
 from .word_classes import GLUE_TAGS, GLUE_VERBS
 
+SPACE, NEWLINE = b" \n"
+USUAL_LENGTH = 4
+"""Few words are longer. Those are worked through apart, so that the rest fit a narrow matrix."""
 STATES = "BEMS"
 IMPOSSIBLE = -3.14e100
 """jieba's log probability of what it has never seen."""
 
 
 def build_lexicon(source: Path, content: bytes) -> dict[str, Any]:
-    entries = sorted(_parse(source, content), key=lambda entry: entry[0])  # stable: a word's last line still wins
-    words, frequencies, tags = zip(*entries, strict=True)
-    empty, simplify = Dictionary.empty(_hmm()), _simplified_forms()
-    stock = empty.plus(words, frequencies, tags)
+    words, frequencies, tags = _parse(source, content)
+    empty = Dictionary.empty(_hmm())
+    stock = empty.plus(words, frequencies, tags.tolist())
+
+    simplify = _simplified_forms()
+    spelled = to_matrix(words)
     rising = np.argsort(frequencies, kind="stable")  # where spellings merge, the commonest wins
-    plain = simplify[to_matrix(words)][rising]
-    plain_tags = np.array(tags)[rising]
-    simplified = empty.plus(to_words(plain).tolist(), np.array(frequencies)[rising], plain_tags.tolist())
+    plain = translated(spelled.take(rising, axis=0), simplify)
+    simplified = empty.plus(plain.view(words.dtype)[:, 0], frequencies[rising], tags[rising].tolist())
 
-    known = ahocorasick.Automaton(ahocorasick.STORE_LENGTH)
-    # The automaton tries a node's children in the order of adding, so common words go first.
-    for word, frequency in sorted(dict(zip(words, frequencies, strict=True)).items(), key=lambda entry: -entry[1]):
-        if frequency:
-            known.add_word(word)
-    known.make_automaton()
-
-    function_words = [word for word, _, tag in entries if len(word) == 1 and tag in GLUE_TAGS]
+    lengths = lengths_of(spelled)
+    lone = np.flatnonzero(lengths == 1)
     glue = np.zeros(len(simplify), bool)
-    glue[code_points("".join(function_words) + GLUE_VERBS)] = True
-    dictionaries = {"stock": stock, "simplified": simplified, "habits": _habits(simplified, plain, plain_tags)}
-    word_text = code_points("\n".join(["", *words, ""]))
-    return dictionaries | {"known": known, "word_text": word_text, "simplify": simplify, "glue": glue[simplify]}
+    glue[spelled[lone[np.isin(tags[lone], list(GLUE_TAGS))], 0]] = True
+    glue[code_points(GLUE_VERBS)] = True
+    return {
+        "stock": stock,
+        "simplified": simplified,
+        "habits": _habits(simplified, plain, lengths[rising], tags[rising].astype(str)),
+        "known": _automaton(words, spelled[:, 0], stock.frequencies[stock.entries(spelled)]),
+        "word_text": code_points("\n".join(["", *words.tolist(), ""])),
+        "simplify": simplify,
+        "glue": glue[simplify],
+    }
 
 
-def _parse(source: Path, content: bytes) -> list[tuple[str, int, str]]:
+def _parse(source: Path, content: bytes) -> tuple[Array, Array, Array]:
+    """The words in order, their frequencies and their tags."""
+    lines = list(map(bytes.strip, content.rstrip().split(b"\n")))
+    try:
+        words, frequencies, tags = _columns(lines)
+    except ValueError:
+        raise NewwordError(
+            f"{source}, line {_first_fault(lines)}: a main dictionary has UTF-8 lines of `word frequency [tag]`, "
+            "with single spaces; for a list of words use --known"
+        ) from None
+    order = np.argsort(words, kind="stable")  # a word's last line still wins
+    return words[order], frequencies[order], tags[order]
+
+
+def _columns(lines: list[bytes]) -> tuple[Array, Array, Array]:
     """As strict as `jieba.set_dictionary`, since the user will load the same file there."""
-    entries = []
-    for number, line in enumerate(content.rstrip().split(b"\n"), 1):
-        try:
-            word, frequency, *tag = line.strip().decode("utf-8").split(" ")
-            if not 0 <= int(frequency) < 1 << 48 or not 0 < len(word) <= LONGEST_WORD:
-                raise ValueError
-        except ValueError:
-            raise NewwordError(
-                f"{source}, line {number}: a main dictionary has UTF-8 lines of `word frequency [tag]`, "
-                "with single spaces; for a list of words use --known"
-            ) from None
-        entries.append((word, int(frequency), tag[0] if tag else "x"))
-    return entries
+    content = b"\n".join([*lines, b""])
+    fields = objects(content.replace(b"\n", b" ").decode("utf-8").split(" "))
+    codes = np.frombuffer(content, np.uint8)
+    separators = codes[(codes == SPACE) | (codes == NEWLINE)]
+    stops = np.flatnonzero(separators == NEWLINE) + 1
+    starts = np.append(0, stops[:-1])
+    if (stops - starts).min() < 2:
+        raise ValueError
+    words = fields[starts].tolist()
+    frequencies = list(map(int, fields[starts + 1].tolist()))
+    if min(frequencies) < 0 or max(frequencies) >= 1 << 48 or max(map(len, words)) > LONGEST_WORD:
+        raise ValueError
+    return np.array(words), np.array(frequencies), np.where(stops - starts > 2, fields[starts + 2], "x")
+
+
+def _first_fault(lines: list[bytes]) -> int:
+    """The number of the first line that `_columns` refuses."""
+    if len(lines) == 1:
+        return 1
+    half = len(lines) // 2
+    try:
+        _columns(lines[:half])
+    except ValueError:
+        return _first_fault(lines[:half])
+    return half + _first_fault(lines[half:])
+
+
+def _automaton(words: Array, initials: Array, frequencies: Array) -> Any:
+    """It tries a node's children in the order of adding, so the words of common initials go first."""
+    rows = np.flatnonzero(frequencies)
+    uses = np.bincount(initials, frequencies)[initials[rows]]
+    automaton = ahocorasick.Automaton(ahocorasick.STORE_LENGTH)
+    for word in words[rows[np.argsort(-uses, kind="stable")]].tolist():
+        automaton.add_word(word)
+    automaton.make_automaton()
+    return automaton
 
 
 def _hmm() -> Array:
-    """The rows that the cutting kernel expects. jieba's tables are plain literals, read without importing it."""
-    folder = jieba_file("finalseg")
-    start, move, emit = (runpy.run_path(str(folder / f"prob_{name}.py"))["P"] for name in ("start", "trans", "emit"))
+    """The rows that the cutting kernel expects. jieba's tables are read without importing it."""
+    start, move, emit = (
+        pickle.loads(jieba_file(f"finalseg/prob_{name}.p").read_bytes()) for name in ("start", "trans", "emit")
+    )
     rows = [[move[before].get(state, IMPOSSIBLE) for state in STATES] for before in STATES]
     rows.append([start[state] for state in STATES])
-    rows += [[emit[state].get(chr(code), IMPOSSIBLE) for state in STATES] for code in range(FIRST_HAN, LAST_HAN + 1)]
-    return np.array(rows)
+    characters = list(map(chr, range(FIRST_HAN, LAST_HAN + 1)))
+    emissions = [[emit[state].get(character, IMPOSSIBLE) for character in characters] for state in STATES]
+    return np.vstack([rows, np.transpose(emissions)])
 
 
 def _simplified_forms() -> Array:
@@ -81,19 +126,33 @@ def _simplified_forms() -> Array:
     return forms
 
 
-def _habits(dictionary: Dictionary, words: Array, tags: Array) -> dict[str, Array]:
+def _habits(dictionary: Dictionary, words: Array, lengths: Array, tags: Array) -> dict[str, Array]:
     """In how many longer words each character, or each word, has each role."""
-    lengths, words = np.count_nonzero(words, axis=1), np.pad(words, ((0, 0), (0, max(0, 3 - words.shape[1]))))
-    words, tags, lengths = words[lengths > 1], tags[lengths > 1], lengths[lengths > 1]
-    rows, pieces = np.arange(len(words)), dictionary.split(words)
+    words = np.pad(words, ((0, 0), (0, max(0, USUAL_LENGTH - words.shape[1]))))
+    usual = (lengths > 1) & (lengths <= USUAL_LENGTH)
+    long = lengths > USUAL_LENGTH
+    in_usual = _roles(dictionary, words[usual, :USUAL_LENGTH], lengths[usual], tags[usual])
+    in_long = _roles(dictionary, words[long], lengths[long], tags[long])
+    habits = {}
+    for role in in_usual:
+        entries = np.append(in_usual[role], in_long[role])
+        counts = np.bincount(entries[entries >= 0], minlength=len(dictionary.frequencies))
+        habits[role] = np.minimum(counts, 0xFFFF).astype(np.uint16)
+    return habits
+
+
+def _roles(dictionary: Dictionary, words: Array, lengths: Array, tags: Array) -> dict[str, Array]:
+    """The entries that have each role in these words."""
+    rows = np.arange(len(words))
+    pieces = dictionary.split(words)
     characters = dictionary.entries(words.reshape(-1, 1)).reshape(words.shape)
     first, last = characters[:, 0], characters[rows, lengths - 1]
-    last_piece = np.count_nonzero(pieces.sizes, axis=1) - 1
+    last_piece = lengths_of(pieces.sizes) - 1
     compound = (lengths > 2) & (last_piece == 1)
     closing = pieces.entries[rows, last_piece]
     closed = lengths > 2
     person = (tags == "nr") & (lengths <= 3)
-    roles = {
+    return {
         "begins": first,
         "ends": last,
         "inside": characters[words > 0],
@@ -112,9 +171,4 @@ def _habits(dictionary: Dictionary, words: Array, tags: Array) -> dict[str, Arra
         "ends_noun": last[np.isin(tags, ("n", "nz"))],
         "ends_verb": last[tags == "v"],
         "begins_verb": first[tags == "v"],
-    }
-    size = len(dictionary.frequencies)
-    return {
-        role: np.minimum(np.bincount(entries[entries >= 0], minlength=size), 0xFFFF).astype(np.uint16)
-        for role, entries in roles.items()
     }

@@ -3,6 +3,7 @@
 import pytest
 from hypothesis import given, settings, strategies as st
 
+from jieba_newword import NewwordError
 from jieba_newword.lexicon.lexicon import load_lexicon
 
 PIECES = [
@@ -44,3 +45,12 @@ def test_real_text(cutters, data, name):
     ours, jiebas = cutters
     text = (data / "yardstick" / "sets" / name / "raw.txt").read_text(encoding="utf-8")[:15_000]
     assert ours(text) == jiebas(text)
+
+
+@pytest.mark.parametrize("fault", [b"word", b"", b"word  3", b"word -1", b"word many n", b"\xff 3", b"w" * 300 + b" 3"])
+@pytest.mark.parametrize("before", [0, 1, 6])
+def test_a_main_dictionary_is_refused_at_its_first_faulty_line(tmp_path, fault, before):
+    path = tmp_path / "dict.txt"
+    path.write_bytes(b"\n".join([*["词语 3 n".encode()] * before, fault, "词 2".encode(), b"later"]))
+    with pytest.raises(NewwordError, match=f"line {before + 1}: a main dictionary"):
+        load_lexicon(path)
