@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
-from ..kernels.encode import GLUE, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
+from ..kernels.encode import LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
 from ..kernels.match import count_strings, new_sieve, new_work, sieve_with
 from ..lexicon.dictionary import Dictionary
@@ -202,8 +202,9 @@ def count_units(units: Array) -> Array:
         present, numbers = np.unique(numbers, return_inverse=True)
     else:
         present = np.arange(numbers.max() + 1)
-    counts = np.bincount(numbers)
-    lone = np.bincount(numbers[units & (STRAY | GLUE) != 0], minlength=len(counts))
+    is_lone = units >= STRAY  # GLUE is the only higher bit
+    pairs = np.bincount(numbers << 1 | is_lone, minlength=2 * len(present))
+    counts, lone = pairs[::2] + pairs[1::2], pairs[1::2]
     kept = np.flatnonzero(counts[1:]) + 1  # the first is the boundary, with which every shard starts
     return np.stack([present[kept], counts[kept], lone[kept]])
 

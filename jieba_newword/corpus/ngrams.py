@@ -12,6 +12,7 @@ from ..kernels.count import ALL_PAIRS, COUNTS, MEASURES, STRETCH, gather, openin
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, part_prints, prints
 from ..runtime.scratch import Mapped, Stored
+from ..runtime.spares import Spares
 from .corpus import Corpus
 
 ENGINE_COLUMNS = (*COUNTS, *MEASURES)
@@ -19,10 +20,10 @@ BLOCK_ROWS = 1 << 15
 NARROW, LARGE_CORPUS = (3, 5), 500_000
 """Most strings are short. In a corpus of so many units, their padding costs more than further blocks do."""
 BUCKET_ROWS = 1 << 21
-"""Buckets of this size are fastest. They grow beyond it only to limit the passes over a large corpus."""
-FEWEST_ROWS = 1 << 15
+"""Each bucket takes a pass over the corpus. Only to limit those do buckets grow beyond this size."""
+FEWEST_ROWS = 1 << 16
 """So few are not worth a second thread."""
-MOST_PASSES = 64
+CHEAP_PASSES, MOST_PASSES = 12, 64
 USUAL_LENGTH = 8
 """Longer strings are measured apart, since every occurrence is copied at the length of the longest."""
 Rows = tuple[Array, Array, Array]
@@ -117,7 +118,7 @@ def _guided(corpus: Corpus, strings: Array) -> Search:
 def _search(corpus: Corpus, search: Search) -> list[_Found]:
     workspace = corpus.workspace
     row_bytes = 4 * (search.max_length + 2) + 16
-    share = max(corpus.size // workspace.workers + 1, FEWEST_ROWS)
+    share = max(corpus.size // max(workspace.workers, CHEAP_PASSES) + 1, FEWEST_ROWS)
     preferred = max(min(BUCKET_ROWS, share), corpus.size // MOST_PASSES)
     rows = min(preferred, workspace.budget.task_bytes * 2 // 3 // row_bytes)
     units, counts, _ = corpus.present.view()
@@ -126,7 +127,7 @@ def _search(corpus: Corpus, search: Search) -> list[_Found]:
         wanted &= look_up(search.guide.view(), prints(units[:, None])) != MISSING
     whole = (units >= FIRST_SPELLED) | np.isin(units, search.alone)
     buckets = _plan_buckets(units[wanted], counts[wanted], whole[wanted], rows)
-    results = workspace.map("counting", partial(_count_bucket, corpus, search), buckets)
+    results = workspace.map("counting", partial(_count_bucket, corpus, search, Spares()), buckets)
     return [chunk for chunks in results for chunk in chunks]
 
 
@@ -145,9 +146,14 @@ def _plan_buckets(units: Array, counts: Array, whole: Array, rows: int) -> list[
     return buckets
 
 
-def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Found]:
+def _count_bucket(corpus: Corpus, search: Search, spares: Spares, bucket: _Bucket) -> list[_Found]:
     # Each first unit has room for all its occurrences. Pages that a split bucket never writes cost nothing.
-    windows = np.empty((bucket.counts.sum(), search.max_length + 2), np.uint32)
+    windows = spares.units(bucket.counts.sum(), search.max_length + 2)
+    return _walk(corpus, search, windows, _gather(corpus, search, bucket, windows))
+
+
+def _gather(corpus: Corpus, search: Search, bucket: _Bucket, windows: Array) -> Array:
+    """Fill the windows, and return the first units as rows for the walk's stack."""
     starts, first = np.cumsum(bucket.counts) - bucket.counts, int(bucket.units[0])
     cursors = np.full(bucket.units[-1] - first + 1, -1)
     cursors[bucket.units - first] = starts
@@ -157,9 +163,13 @@ def _count_bucket(corpus: Corpus, search: Search, bucket: _Bucket) -> list[_Foun
         corpus.workspace.check_open()
         gather(shard.view(), first, cursors, *bucket.seconds, pairs, places, windows)
     stops = cursors[bucket.units - first]
-    roots = np.stack([starts, stops, np.ones_like(starts), prints(bucket.units[:, None])], axis=1)[stops > starts]
+    roots: Array = np.stack([starts, stops, np.ones_like(starts), prints(bucket.units[:, None])], axis=1)
+    return roots.compress(stops > starts, axis=0)
 
-    order, spare = np.arange(stops[-1], dtype=np.uint64), np.empty(bucket.counts.max() + 1, np.uint64)
+
+def _walk(corpus: Corpus, search: Search, windows: Array, roots: Array) -> list[_Found]:
+    order = np.arange(roots[:, 1].max(initial=0), dtype=np.uint64)
+    spare = np.empty((roots[:, 1] - roots[:, 0]).max(initial=0) + 1, np.uint64)
     stack, height = np.empty((len(order) + 1, 4), np.int64), len(roots)
     stack[:height] = roots[::-1]
     guide = search.guide.view() if search.guide else np.empty((0, 2), np.int64)

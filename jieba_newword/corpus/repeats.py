@@ -71,7 +71,7 @@ def find_repeats(shards: Sequence[Text], workspace: Workspace) -> list[Array]:
     tasks = [*_tasks(exact, _copies), *_tasks(near, _near_copies)]
     groups = [tasks] if lines < FEW_LINES else [[task] for task in tasks]
     found = chain.from_iterable(workspace.map(stage, _run, groups))
-    return [np.unique(np.concatenate(parts)) for parts in zip(*found, strict=True)]
+    return [np.flatnonzero(np.bincount(np.concatenate(parts))) for parts in zip(*found, strict=True)]
 
 
 def _sketch(workspace: Workspace, shard: Text) -> tuple[_Compared, _Compared]:
@@ -136,7 +136,8 @@ def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, 
         rows.append(np.flatnonzero((own_keys != 0) & ((own_keys & 0xFFFF) * partitions >> 16 == partition)))
         keys.append(own_keys[rows[-1]])
     all_keys = np.concatenate(keys)
-    shared = _shared(all_keys)
+    groups = _groups(all_keys)
+    shared = groups > 0
     if not shared.any():
         return [own[:0] for own in rows]
     rows = [own[chosen] for own, chosen in zip(rows, _split_like(shared, rows), strict=True)]
@@ -144,19 +145,21 @@ def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, 
     def gathered(columns: Iterable[Mapped]) -> Array:
         return np.concatenate([column.view().take(own, axis=0) for column, own in zip(columns, rows, strict=True)])
 
-    order = np.lexsort((gathered(shard.times for shard in shards), all_keys[shared]))
+    by_time = np.argsort(gathered(shard.times for shard in shards), kind="stable")
+    order = by_time[np.argsort(groups[shared][by_time] * len(by_time) + np.arange(len(by_time)))]
     repeats = judge(all_keys[shared], gathered(shard.traits for shard in shards), order)
     found = zip(shards, rows, _split_like(repeats, rows), strict=True)
     return [shard.lines.view()[own[chosen]] for shard, own, chosen in found]
 
 
-def _shared(keys: Array) -> Array:
-    """Whether another line has each key too."""
+def _groups(keys: Array) -> Array:
+    """A small number for each key that another line has too, and 0 for the others."""
     order = np.argsort(keys)
-    equal = np.flatnonzero(np.diff(keys[order]) == 0)
-    shared = np.zeros(len(keys), bool)
-    shared[order[equal]] = shared[order[equal + 1]] = True
-    return shared
+    differs = np.diff(keys[order]) != 0
+    equal = np.flatnonzero(~differs)
+    groups = np.zeros(len(keys), np.int64)
+    groups[order[equal]] = groups[order[equal + 1]] = np.cumsum(differs)[equal] + 1
+    return groups
 
 
 def _split_like(values: Array, parts: list[Array]) -> list[Array]:

@@ -22,7 +22,7 @@ BEGIN, END, MIDDLE, SINGLE = range(4)
 START, EMISSIONS = 4, 5
 """Rows of the HMM's table: the four states' transitions, then the start, then each character's emissions."""
 NOT_A_WORD = -np.inf
-"""The weight of an entry that is only a prefix of words."""
+"""The log frequency of an entry that is only a prefix of words."""
 LONGEST_WORD, REACH = 100, 127
 """Only the path weights that a word can reach are kept, in a ring of REACH + 1."""
 _ASCII = code_points(string.ascii_letters + string.digits + "#%&+-._")
@@ -52,7 +52,7 @@ def route(
     text: Vector[np.uint32],
     index: Matrix[np.int64],
     sieve: Vector[np.uint8],
-    weights: Vector[np.float64],
+    logs: Vector[np.float64],
     rarest: float,
     whole: bool,
     work: Matrix[np.int64],
@@ -76,7 +76,7 @@ def route(
             if not whole and depth > 1 and not text[position - 1] and not text[position + depth]:
                 work[ENTRIES + depth - 1, place] = MISSING
             for level in range(max(depth, 2)):  # nearly always two turns, which the processor can foresee
-                weight = weights[work[ENTRIES + level, place]] + best[(position + level + 1) & REACH]
+                weight = logs[work[ENTRIES + level, place]] + rarest + best[(position + level + 1) & REACH]
                 size = level + 1 if (weight >= top) & (weight > NOT_A_WORD) else size
                 top = max(top, weight)
             top = top if top > NOT_A_WORD else rarest + best[(position + 1) & REACH]
@@ -143,13 +143,13 @@ def _cut_ascii(text: Array, position: int, stop: int, marks: Array) -> int:
 
 @helper
 def _cut_singles(
-    text: Array, start: int, stop: int, index: Array, weights: Array, hmm: Array, came_from: Array, marks: Array
+    text: Array, start: int, stop: int, index: Array, logs: Array, hmm: Array, came_from: Array, marks: Array
 ) -> None:
     """A run of single characters goes to the HMM, unless it spells a word that lost."""
     fingerprint = EMPTY
     for position in range(start, stop):
         fingerprint = extend(fingerprint, text[position])
-    if stop - start == 1 or weights[find(index, fingerprint)] != NOT_A_WORD:
+    if stop - start == 1 or logs[find(index, fingerprint)] != NOT_A_WORD:
         for position in range(start, stop):
             marks[position] |= TOKEN
         return
@@ -185,7 +185,7 @@ def mark(
     blocks: Vector[np.uint32],
     sizes: Vector[np.uint8],
     index: Matrix[np.int64],
-    weights: Vector[np.float64],
+    logs: Vector[np.float64],
     hmm: Matrix[np.float64],
     came_from: Matrix[np.uint8],
     marks: Vector[np.uint8],
@@ -199,7 +199,7 @@ def mark(
             marks[at] = ROUTE
         else:
             if singles < position:
-                _cut_singles(blocks, singles, position, index, weights, hmm, came_from, marks)
+                _cut_singles(blocks, singles, position, index, logs, hmm, came_from, marks)
             singles = position + size  # type: ignore[assignment]
             for inner in range(position, singles if size > 1 else position):
                 marks[np.uint64(inner)] = ROUTE | TOKEN if inner == position else 0

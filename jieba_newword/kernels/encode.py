@@ -7,7 +7,7 @@ letters. A link is the hyphen of 歼-20 or the dot of 马克·吐温: a boundary
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points
 from .cut import ROUTE, TOKEN, is_alphanumeric
 from .fingerprints import EMPTY, extend
 from .native import kernel
@@ -44,16 +44,27 @@ for _code in np.flatnonzero(SCRIPTS == LATIN).tolist():
 
 _PLUS, _SHARP, _SLASH = map(ord, "+#/")
 _NINE = ord("9")
-_INNER_SIGNS = tuple(map(ord, "-._&"))
-_SHARP_LETTERS = tuple(map(ord, "CFcf"))
-_AFTER_SUFFIX = tuple(map(ord, '\n”」』》"）)，。、；的'))
-_DOMAIN_ENDINGS = tuple(int.from_bytes(ending, "big") for ending in (b"com", b"cn", b"org", b"net", b"edu", b"gov"))
+_INNER_SIGNS = code_points("-._&")
+_LINKS = code_points("-·")
+_ROUND_ADDRESS = code_points('"(),<>[]')
+_SHARP_LETTERS = code_points("CFcf")
+_AFTER_SUFFIX = code_points('\n”」』》"）)，。、；的')
+_DOMAIN_ENDINGS = np.array([int.from_bytes(ending, "big") for ending in b"com cn org net edu gov".split()], np.uint32)
 _WWW = int.from_bytes(b"www", "big")
 
 
 @helper
+def _is_among(code: int, members: Array) -> bool:
+    """numba's `in` would be compiled again for each kind of tuple."""
+    found = False
+    for member in range(len(members)):
+        found |= members[member] == code
+    return found
+
+
+@helper
 def _in_address(code: int) -> bool:
-    return 32 < code < 127 and code not in (34, 40, 41, 44, 60, 62, 91, 93)  # all but "(),<>[]
+    return 32 < code < 127 and not _is_among(code, _ROUND_ADDRESS)
 
 
 @helper
@@ -65,7 +76,7 @@ def _is_address(text: Array, start: int, stop: int) -> bool:
         if is_alphanumeric(code):  # type: ignore[arg-type]
             label = (label << 8 | code | 32) & 0xFFFFFFFF  # type: ignore[assignment]
             continue
-        if after_dot and label and (after_at or label in _DOMAIN_ENDINGS):
+        if after_dot and label and (after_at or _is_among(label, _DOMAIN_ENDINGS)):
             return True
         if code == 46 and label == _WWW:
             return True
@@ -103,20 +114,24 @@ def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
     """What a sign is that follows a unit."""
     sign, following = text[position], text[position + 1]
     before, after = scripts[position - 1], scripts[position + 1]
-    if before == LATIN and after == LATIN and (sign in _INNER_SIGNS or _joins_letters(text, position)):  # Wi-Fi, 4.0
+    if (
+        before == LATIN and after == LATIN and (_is_among(sign, _INNER_SIGNS) or _joins_letters(text, position))
+    ):  # Wi-Fi, 4.0
         return LATIN
-    if after != OTHER and sign in (DOT, HYPHEN):  # 马克·吐温, 歼-20, α-淀粉酶
+    if after != OTHER and _is_among(sign, _LINKS):  # 马克·吐温, 歼-20, α-淀粉酶
         return LINK
     if sign == _PLUS:  # C++ and “互联网+”, but not 鸡蛋+牛奶
         doubled = before == LATIN and (following == _PLUS or text[position - 1] == _PLUS)
-        return LATIN if doubled or following in _AFTER_SUFFIX else OTHER
-    if sign == _SHARP and text[position - 1] in _SHARP_LETTERS and scripts[max(position - 2, 0)] != LATIN:
+        return LATIN if doubled or _is_among(following, _AFTER_SUFFIX) else OTHER
+    if sign == _SHARP and _is_among(text[position - 1], _SHARP_LETTERS) and scripts[max(position - 2, 0)] != LATIN:
         return LATIN
     return OTHER
 
 
 @kernel
-def _read_in_context(text: Vector[np.uint32], scripts: Vector[np.uint8]) -> None:
+def _read_in_context(text: Vector[np.uint32], table: Vector[np.uint8], scripts: Vector[np.uint8]) -> None:
+    for position in range(len(text)):
+        scripts[position] = table[text[position]]
     _hide_addresses(text, scripts)
     for position in range(1, len(text) - 1):
         if text[position] <= LAST_LINK and scripts[position] == OTHER and scripts[position - 1] != OTHER:
@@ -128,8 +143,8 @@ def scripts_of(text: Array) -> Array:
 
     The text starts and ends with a line end.
     """
-    scripts: Array = SCRIPTS.take(text)
-    _read_in_context(text, scripts)
+    scripts = np.empty(len(text), np.uint8)
+    _read_in_context(text, SCRIPTS, scripts)
     return scripts
 
 

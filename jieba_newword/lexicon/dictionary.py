@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -47,6 +46,8 @@ class Dictionary:
     index: Array
     sieve: Array
     frequencies: Array
+    logs: Array
+    """Those of the frequencies."""
     tags: Array
     """Each entry's place in `tag_names`."""
     tag_names: tuple[str, ...]
@@ -55,9 +56,9 @@ class Dictionary:
 
     @classmethod
     def empty(cls, hmm: Array) -> "Dictionary":
-        return cls(
-            index_of(np.empty(0, np.int64)), new_sieve(), np.zeros(1, np.int64), np.zeros(1, np.uint16), ("",), 0, hmm
-        )
+        index = index_of(np.empty(0, np.int64))
+        frequencies = np.zeros(1, np.int64)
+        return cls(index, new_sieve(), frequencies, _logs(frequencies), np.zeros(1, np.uint16), ("",), 0, hmm)
 
     def plus(
         self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str]
@@ -73,27 +74,23 @@ class Dictionary:
         entries = look_up(index, prints(matrix))
         names = tuple(dict.fromkeys([*self.tag_names, *tags]))
         numbers = {name: number for number, name in enumerate(names)}
-        new_frequencies, new_tags = np.pad(self.frequencies, (0, len(added))), np.pad(self.tags, (0, len(added)))
-        new_frequencies[entries], new_tags[entries] = frequencies, [numbers[tag] for tag in tags]
-        return Dictionary(
-            index,
-            sieve_with(self.sieve, added),
-            new_frequencies,
-            new_tags,
-            names,
-            self.total + int(np.sum(frequencies)),
-            self.hmm,
-        )
+        new_frequencies = np.pad(self.frequencies, (0, len(added)))
+        new_frequencies[entries] = frequencies
+        logs = np.pad(self.logs, (0, len(added)), constant_values=NOT_A_WORD)
+        logs[entries] = _logs(new_frequencies[entries])
+        new_tags = np.pad(self.tags, (0, len(added)))
+        new_tags[entries] = [numbers[tag] for tag in tags]
+        total = self.total + int(np.sum(frequencies))
+        return Dictionary(index, sieve_with(self.sieve, added), new_frequencies, logs, new_tags, names, total, self.hmm)
 
     def reweighed(self, entries: Array, frequencies: Array) -> "Dictionary":
         """The dictionary as if these entries had been loaded with other frequencies."""
         changed = self.frequencies.copy()
         changed[entries] = frequencies
-        return replace(self, frequencies=changed, total=self.total + int((changed - self.frequencies).sum()))
-
-    @cached_property
-    def weights(self) -> Array:
-        return np.where(self.frequencies > 0, np.log(np.maximum(self.frequencies, 1)) + self.rarest, NOT_A_WORD)
+        logs = self.logs.copy()
+        logs[entries] = _logs(changed[entries])
+        total = self.total + int(changed.sum() - self.frequencies.sum())
+        return replace(self, frequencies=changed, logs=logs, total=total)
 
     @property
     def rarest(self) -> float:
@@ -147,10 +144,10 @@ class Dictionary:
             if not len(going_on):
                 break
             rows, places = rows[going_on], places[going_on]
-            weights = self.weights[found[places]]
+            logs = self.logs.take(found[places])
             split.sizes[:, piece][rows] = steps[places]
             split.entries[:, piece][rows] = found[places]
-            split.weights[:, piece][rows] = np.where(weights == NOT_A_WORD, self.rarest, weights)
+            split.weights[:, piece][rows] = np.maximum(logs, 0) + self.rarest
             places = places + steps[places]
         return split
 
@@ -162,17 +159,19 @@ class Dictionary:
     def _marks(self, clauses: Array) -> Array:
         marks = np.full(len(clauses), TOKEN | ROUTE, np.uint8)
         sizes = self._route(clauses, True, np.empty(0, np.int32))
-        mark(clauses, sizes, self.index, self.weights, self.hmm, np.empty((len(clauses), 4), np.uint8), marks)
+        mark(clauses, sizes, self.index, self.logs, self.hmm, np.empty((len(clauses), 4), np.uint8), marks)
         return marks
 
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
         sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
-        route(
-            text, self.index, self.sieve, self.weights, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries
-        )
+        route(text, self.index, self.sieve, self.logs, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries)
         return sizes
 
 
 def _clauses(text: Array) -> Array:
     """What jieba may join, with 0 for all else and at both ends."""
     return translated(np.concatenate([EDGE, text, EDGE]), JOINED)
+
+
+def _logs(frequencies: Array) -> Array:
+    return np.where(frequencies > 0, np.log(np.maximum(frequencies, 1)), NOT_A_WORD)

@@ -1,5 +1,6 @@
 """Cache files that carry a checksum, so that a damaged one counts as missing."""
 
+import mmap
 import pickle
 import time
 import uuid
@@ -20,15 +21,16 @@ SUFFIXES, UNUSED_SECONDS = (".kernel", ".lexicon", ".draft"), 30 * 24 * 3600
 
 
 def load(name: str) -> Any:
-    """The stored value, or None. Its arrays are not copied: they lie in the one that holds the file."""
+    """The stored value, or None. Its arrays are read-only views of the file."""
     path = cache_folder() / name
     try:
-        content = np.fromfile(path, np.uint64)
-    except OSError:
+        with path.open("rb") as file:
+            content = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint64)
+    except (OSError, ValueError):  # the latter for a file that is empty or ends within a word
         return None
     with suppress(OSError):
         path.touch()
-    if not len(content) or content.sum() != CHECKSUM:
+    if content.sum() != CHECKSUM:
         return None
     sizes = content[2 : 2 + content[1]].tolist()
     start = 2 + len(sizes)

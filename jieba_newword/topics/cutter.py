@@ -45,7 +45,7 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
         base = base.plus(to_words(matrix).tolist(), frequencies, ["n"] * len(matrix))
         rivals = base.break_even(matrix)
         base = base.reweighed(base.entries(matrix), np.maximum(frequencies, 2 * rivals.astype(np.int64) + 2))
-    return Cutter(base.index, base.sieve, base.frequencies, base.tags, base.tag_names, base.total, base.hmm, symbols)
+    return Cutter(**vars(base), symbols=symbols)
 
 
 def _symbols(lexicon: Lexicon, words: Array) -> Array:

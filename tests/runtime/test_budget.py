@@ -83,7 +83,7 @@ def test_buckets_cover_a_corpus_of_many_billions_of_characters():
     assert len(buckets) >= counts.sum() >> 30
     splits = [bucket.seconds for bucket in buckets if bucket.units[0] == 0x4E00]
     assert len(splits) > 1 and all(first[1] == second[0] for first, second in pairwise(splits))
-    assert sum(bucket.counts.sum() for bucket in buckets if bucket.seconds[0] == 0) == counts.sum()
+    assert sum(bucket.counts.sum() for bucket in buckets if bucket.seconds[0] <= 1) == counts.sum()
 
 
 def test_scratch_files_go_with_the_result(reviews, tmp_path):
