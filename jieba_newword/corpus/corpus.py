@@ -11,7 +11,7 @@ from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
 from ..kernels.encode import LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
-from ..kernels.match import count_strings, new_sieve, new_work, sieve_with
+from ..kernels.match import Trie, count_strings, new_work
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from ..runtime.scratch import Mapped, Stored
@@ -101,16 +101,12 @@ class Corpus:
 
     def _count_prefixes(self, units: Array) -> tuple[Array, Array]:
         """An index of the rows' prefixes, and the count of each that has two units or more. It takes a pass."""
-        prefixes = part_prints(units)[0]
-        wanted = np.unique(prefixes[prefixes != 0])
-        index = index_of(wanted)
-        scratch = self.workspace.scratch
-        sieve = sieve_with(new_sieve(len(wanted)), wanted)
-        search = scratch.map(index), scratch.map(sieve), len(wanted), units.shape[1]
-        totals = np.zeros(len(wanted), np.int64)
-        for counts in self.workspace.map("counting", partial(_count_in_shard, self.workspace, *search), self.shards):
+        trie, size = Trie.of(units, singles=False)
+        task = partial(_count_in_shard, self.workspace, self.workspace.scratch.share(trie), size + 1, units.shape[1])
+        totals = np.zeros(size + 1, np.int64)
+        for counts in self.workspace.map("counting", task, self.shards):
             totals += counts
-        return index, totals
+        return trie.index, totals
 
 
 def _suffixes(units: Array, rows: Array, starts: Array) -> Array:
@@ -217,11 +213,9 @@ def add_counts(total: Array, counted: Array) -> Array:
     return np.insert(total, places[~met], counted[:, ~met], axis=1)
 
 
-def _count_in_shard(
-    workspace: Workspace, index: Mapped, sieve: Mapped, size: int, longest: int, shard: Mapped
-) -> Array:
+def _count_in_shard(workspace: Workspace, trie: Stored[Trie], size: int, longest: int, shard: Mapped) -> Array:
     workspace.check_open()
     counts = np.zeros(size, np.int64)
     units: Array = shard.view() & NUMBER
-    count_strings(units, index.view(), sieve.view(), 1, new_work(longest), counts)
+    count_strings(units, *trie.load(), new_work(longest), counts)
     return counts

@@ -5,24 +5,23 @@ from collections.abc import Sequence
 import ahocorasick
 import numpy as np
 
-from ..arrays import Array, code_points, to_text
+from ..arrays import Array, code_points, lengths_of, to_text
 from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
-from ..kernels.fingerprints import first_places, index_of, look_up, part_prints
-from ..kernels.match import new_sieve, new_work, sample_occurrences, sieve_with
+from ..kernels.fingerprints import MISSING
+from ..kernels.match import Trie, new_work, sample_occurrences
 
 
 class Finder:
     """Finds a shortlist of distinct words, given as zero-padded rows: about one in `strides` of their occurrences."""
 
     def __init__(self, words: Array, strides: Array | int = 1) -> None:
-        prefixes, suffixes = part_prints(words)
-        prefixes = prefixes[prefixes != 0]
-        distinct = prefixes[first_places(prefixes)]
-        self.lengths = np.count_nonzero(words, axis=1)
-        self._trie = index_of(distinct), sieve_with(new_sieve(len(distinct)), distinct), int((self.lengths > 1).all())
-        self._strides, self._rows = np.zeros((2, len(distinct)), np.int64)
-        entries = look_up(self._trie[0], suffixes[:, 0])
-        self._strides[entries], self._rows[entries] = np.maximum(strides, 1), np.arange(len(words))
+        self.lengths = lengths_of(words)
+        self._trie, size = Trie.of(words, singles=bool((self.lengths == 1).any()))
+        self._strides, self._rows = np.zeros((2, size + 1), np.int64)
+        entries = self._trie.entries(words)
+        self._strides[entries] = np.maximum(strides, 1)
+        self._rows[entries] = np.arange(len(words))
+        self._strides[MISSING] = 0
 
     def find(self, text: Array) -> tuple[Array, Array]:
         """Each occurrence's row and start."""

@@ -50,8 +50,9 @@ def is_alphanumeric(code: int) -> bool:
 @kernel
 def route(
     text: Vector[np.uint32],
-    index: Matrix[np.int64],
+    singles: Vector[np.int32],
     sieve: Vector[np.uint8],
+    index: Matrix[np.int64],
     logs: Vector[np.float64],
     rarest: float,
     whole: bool,
@@ -66,10 +67,7 @@ def route(
     """
     for stop in range(len(text), 0, -BATCH):
         start = max(stop - BATCH, 0)
-        for level in range(2):
-            for position in range(stop - start):
-                work[ENTRIES + level, position] = MISSING
-        match(text[start:], stop - start, index, sieve, 0, work)
+        match(text[start:], stop - start, singles, sieve, index, work)
         for position in range(stop - 1, start - 1, -1):
             at, place = np.uint64(position), np.uint64(position - start)
             top, size, depth = -np.inf, 1, work[DEPTH, place]

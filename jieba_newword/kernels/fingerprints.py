@@ -67,7 +67,7 @@ def first_places(fingerprints: Array) -> Array:
 
 def with_room(index: Array, size: int) -> Array:
     """A copy of the index that stays fast with this many fingerprints in all."""
-    if 3 * size <= 2 * len(index):
+    if 3 * size < 2 * len(index):
         return index.copy()
     larger = new_index(size * 3 // 2)
     held = index[index[:, 1] != MISSING]

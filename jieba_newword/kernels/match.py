@@ -5,10 +5,25 @@ one level at a time over a batch of positions lets the misses overlap. A sieve o
 cache, spares most of the searches that would fail.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..arrays import Array
-from .fingerprints import EMPTY, MISSING, extend, first_slot, slot_from
+from .fingerprints import (
+    EMPTY,
+    MISSING,
+    extend,
+    first_places,
+    first_slot,
+    insert,
+    look_up,
+    new_index,
+    part_prints,
+    prints,
+    slot_from,
+    with_room,
+)
 from .native import kernel
 from .signatures import Matrix, Vector, helper
 
@@ -20,20 +35,51 @@ PLACE, PRINT, SLOT, DEPTH, ENTRIES = range(5)
 """Rows of the work array. From ENTRIES on, there is one for each length."""
 
 
-def new_sieve(capacity: int = LARGEST_SIEVE) -> Array:
-    return np.zeros(min(4 << capacity.bit_length(), LARGEST_SIEVE), np.uint8)
+class Trie(NamedTuple):
+    """Strings and all their prefixes, each with a number: its entry. Kernels take the three arrays in this order."""
 
+    singles: Array
+    """Each symbol's entry by itself. The last stands for all beyond."""
+    sieve: Array
+    index: Array
 
-def sieve_with(sieve: Array, fingerprints: Array) -> Array:
-    """A copy that lets these through too."""
-    bits = np.zeros(8 * len(sieve), bool)
-    bits[fingerprints & (len(bits) - 1)] = True
-    wider: Array = sieve | np.packbits(bits, bitorder="little")
-    return wider
+    @classmethod
+    def empty(cls, capacity: int = LARGEST_SIEVE) -> "Trie":
+        sieve = np.zeros(min(4 << capacity.bit_length(), LARGEST_SIEVE), np.uint8)
+        return cls(np.array([MISSING], np.int32), sieve, new_index(0))
+
+    @classmethod
+    def of(cls, strings: Array, singles: bool = True) -> tuple["Trie", int]:
+        return cls.empty(int(np.count_nonzero(strings))).plus(strings, 0, singles)
+
+    def plus(self, strings: Array, size: int, singles: bool = True) -> tuple["Trie", int]:
+        """The trie with these zero-padded rows too, and its new size. Their entries go on from `size`, in order.
+
+        Without `singles`, matches start at two symbols, which is quicker for a shortlist.
+        """
+        prefixes = part_prints(strings)[0]
+        prefixes = prefixes[prefixes != 0]
+        missing = prefixes[look_up(self.index, prefixes) == MISSING]
+        added = missing[first_places(missing)]
+        index = with_room(self.index, size + len(added))
+        insert(index, added, size + np.arange(len(added)))
+        bits = np.zeros(8 * len(self.sieve), bool)
+        bits[added & (len(bits) - 1)] = True
+        sieve = self.sieve | np.packbits(bits, bitorder="little")
+        firsts = strings[: len(strings) if singles else 0, :1]
+        table = np.full(max(len(self.singles), int(firsts.max(initial=0)) + 2), MISSING, np.int32)
+        table[: len(self.singles)] = self.singles
+        table[firsts[:, 0]] = look_up(index, prints(firsts))
+        return Trie(table, sieve, index), size + len(added)
+
+    def entries(self, strings: Array) -> Array:
+        return look_up(self.index, prints(strings))
 
 
 def new_work(longest: int) -> Array:
-    return np.empty((ENTRIES + longest, BATCH + 8), np.int64)  # the spare columns keep rows off the same cache sets
+    return np.empty(
+        (ENTRIES + max(longest, 2), BATCH + 8), np.int64
+    )  # the spare columns keep rows off the same cache sets
 
 
 @helper
@@ -43,39 +89,42 @@ def _passes(sieve: Array, fingerprint: int) -> int:
 
 
 @helper
-def match(text: Array, size: int, index: Array, sieve: Array, skipped: int, work: Array) -> None:
-    """For each of the first `size` positions, the entries that start there, by length, and the longest's length.
+def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, work: Array) -> None:
+    """For each of the first `size` positions, the entries that start there, by length, and how many those are.
 
-    No match passes a 0, and the text ends with one. If `skipped` is 1, entries of one symbol are not sought.
+    The text ends with a 0, which no string holds. The first two lengths always have an entry, or MISSING.
     """
-    places, prints, slots, depths = work[PLACE], work[PRINT], work[SLOT], work[DEPTH]
-    symbols = text[skipped:]
-    depths[size - 1] = active = 0
-    size = min(size, len(text) - 1)
+    places, fingerprints, slots, depths = work[PLACE], work[PRINT], work[SLOT], work[DEPTH]
     for position in range(size):
-        before = extend(EMPTY, text[position]) if skipped else EMPTY
-        prints[position], depths[position] = extend(before, symbols[position]), 0
-    for position in range(size):
-        fingerprint = prints[position]
-        places[np.uint64(active)], prints[np.uint64(active)] = position, fingerprint
-        active += (text[position] != 0) & (symbols[position] != 0) & _passes(sieve, fingerprint)
-    for level in range(skipped, len(work) - ENTRIES):
-        if not active:
-            break
-        symbols, entries, kept = text[level + 1 :], work[ENTRIES + level], 0
-        for item in range(active):  # no branch here, so that nothing waits for the load
-            slot = first_slot(index, prints[item])
-            key = index[np.uint64(slot), 0]
-            slots[item] = slot + ((key != prints[item]) & (key != MISSING))
+        single = singles[np.uint64(min(text[position], len(singles) - 1))]
+        work[ENTRIES, position], work[ENTRIES + 1, position], depths[position] = single, MISSING, single != MISSING
+    active = min(size, len(text) - 1)
+    for position in range(active):
+        places[position] = position
+        fingerprints[position] = extend(EMPTY, text[position])
+    for level in range(1, len(work) - ENTRIES):
+        symbols, entries = text[level:], work[ENTRIES + level]
+        for item in range(active):  # each loop is short and has no branch, so that nothing waits for a load
+            fingerprints[item] = extend(fingerprints[item], symbols[np.uint64(places[item])])
+            slots[item] = _passes(sieve, fingerprints[item])
+        kept = 0
         for item in range(active):
-            place, fingerprint = np.uint64(places[item]), prints[item]
+            places[np.uint64(kept)], fingerprints[np.uint64(kept)] = places[item], fingerprints[item]
+            kept += slots[item]
+        for item in range(kept):
+            slot = first_slot(index, fingerprints[item])
+            key = index[np.uint64(slot), 0]
+            slots[item] = slot + ((key != fingerprints[item]) & (key != MISSING))
+        active = 0
+        for item in range(kept):
+            place, fingerprint = np.uint64(places[item]), fingerprints[item]
             slot = slots[item] if slots[item] < len(index) else 0
             entries[place] = entry = index[np.uint64(slot_from(index, slot, fingerprint)), 1]
-            depths[place] = level + (entry != MISSING)
-            longer = extend(fingerprint, symbols[place])
-            places[np.uint64(kept)], prints[np.uint64(kept)] = place, longer
-            kept += (entry != MISSING) & (symbols[place] != 0) & _passes(sieve, longer)
-        active = kept
+            depths[place] = max(depths[place], (level + 1) * (entry != MISSING))
+            places[np.uint64(active)], fingerprints[np.uint64(active)] = place, fingerprint
+            active += entry != MISSING
+        if not active:
+            break
 
 
 @helper
@@ -94,15 +143,15 @@ def _line_print(text: Array, position: int) -> tuple[int, int]:
 @kernel
 def sample_occurrences(
     text: Vector[np.uint32],
-    index: Matrix[np.int64],
+    singles: Vector[np.int32],
     sieve: Vector[np.uint8],
-    skipped: int,
+    index: Matrix[np.int64],
     strides: Vector[np.int64],
     start: int,
     work: Matrix[np.int64],
     found: Matrix[np.int64],
 ) -> tuple[int, int]:
-    """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences. Prefixes have 0.
+    """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences. Prefixes and MISSING have 0.
 
     The choice depends on the occurrence's line alone, and not on how the corpus was cut into shards.
     Returns the rows written and where to go on, which is short of the text's end if `found` ran out of room.
@@ -110,10 +159,10 @@ def sample_occurrences(
     rows, line_end, line = 0, -1, 0
     while start < len(text) and rows + work.size <= len(found):
         size = min(BATCH, len(text) - start)
-        match(text[start:], size, index, sieve, skipped, work)
+        match(text[start:], size, singles, sieve, index, work)
         for place in range(size):
-            for level in range(skipped, work[DEPTH, place]):
-                entry = np.uint64(work[ENTRIES + level, place])
+            for level in range(work[DEPTH, place]):
+                entry = work[ENTRIES + level, place]
                 if not strides[entry]:
                     continue
                 if strides[entry] > 1 and start + place > line_end:
@@ -128,16 +177,16 @@ def sample_occurrences(
 @kernel
 def count_strings(
     text: Vector[np.uint32],
-    index: Matrix[np.int64],
+    singles: Vector[np.int32],
     sieve: Vector[np.uint8],
-    skipped: int,
+    index: Matrix[np.int64],
     work: Matrix[np.int64],
     counts: Vector[np.int64],
 ) -> None:
-    """Count every entry of an index that holds each prefix of each."""
+    """Count every entry of a trie. The last count is for MISSING."""
     for start in range(0, len(text), BATCH):
         size = min(BATCH, len(text) - start)
-        match(text[start:], size, index, sieve, skipped, work)
+        match(text[start:], size, singles, sieve, index, work)
         for place in range(size):
-            for level in range(skipped, work[DEPTH, place]):
+            for level in range(work[DEPTH, place]):
                 counts[work[ENTRIES + level, place]] += 1

@@ -22,8 +22,8 @@ from ..kernels.cut import (
     mark,
     route,
 )
-from ..kernels.fingerprints import MISSING, first_places, index_of, insert, look_up, part_prints, prints, with_room
-from ..kernels.match import new_sieve, new_work, sieve_with
+from ..kernels.fingerprints import MISSING
+from ..kernels.match import Trie, new_work
 from ..kernels.tables import translated
 
 EDGE = np.zeros(1, np.uint32)
@@ -43,8 +43,7 @@ class Split:
 class Dictionary:
     """Entries are words and, with frequency 0, their prefixes. The last entry, -1, stands for what is missing."""
 
-    index: Array
-    sieve: Array
+    trie: Trie
     frequencies: Array
     logs: Array
     """Those of the frequencies."""
@@ -56,9 +55,8 @@ class Dictionary:
 
     @classmethod
     def empty(cls, hmm: Array) -> "Dictionary":
-        index = index_of(np.empty(0, np.int64))
         frequencies = np.zeros(1, np.int64)
-        return cls(index, new_sieve(), frequencies, _logs(frequencies), np.zeros(1, np.uint16), ("",), 0, hmm)
+        return cls(Trie.empty(), frequencies, _logs(frequencies), np.zeros(1, np.uint16), ("",), 0, hmm)
 
     def plus(
         self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str]
@@ -66,22 +64,18 @@ class Dictionary:
         """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
         matrix, size = to_matrix(words), len(self.frequencies) - 1
         commonest_first = np.argsort(frequencies)[::-1]  # so that the entries in most use share the processor's cache
-        prefixes = part_prints(matrix.take(commonest_first, axis=0))[0]
-        missing = prefixes[(prefixes != 0) & (look_up(self.index, prefixes) == MISSING)]
-        added = missing[first_places(missing)]
-        index = with_room(self.index, size + len(added))
-        insert(index, added, size + np.arange(len(added)))
-        entries = look_up(index, prints(matrix))
+        trie, new_size = self.trie.plus(matrix.take(commonest_first, axis=0), size)
+        entries = trie.entries(matrix)
         names = tuple(dict.fromkeys([*self.tag_names, *tags]))
         numbers = {name: number for number, name in enumerate(names)}
-        new_frequencies = np.pad(self.frequencies, (0, len(added)))
+        new_frequencies = np.pad(self.frequencies, (0, new_size - size))
         new_frequencies[entries] = frequencies
-        logs = np.pad(self.logs, (0, len(added)), constant_values=NOT_A_WORD)
+        logs = np.pad(self.logs, (0, new_size - size), constant_values=NOT_A_WORD)
         logs[entries] = _logs(new_frequencies[entries])
-        new_tags = np.pad(self.tags, (0, len(added)))
+        new_tags = np.pad(self.tags, (0, new_size - size))
         new_tags[entries] = [numbers[tag] for tag in tags]
         total = self.total + int(np.sum(frequencies))
-        return Dictionary(index, sieve_with(self.sieve, added), new_frequencies, logs, new_tags, names, total, self.hmm)
+        return Dictionary(trie, new_frequencies, logs, new_tags, names, total, self.hmm)
 
     def reweighed(self, entries: Array, frequencies: Array) -> "Dictionary":
         """The dictionary as if these entries had been loaded with other frequencies."""
@@ -99,7 +93,7 @@ class Dictionary:
 
     def entries(self, words: Array) -> Array:
         """The entry of each zero-padded row of code points."""
-        return look_up(self.index, prints(words))
+        return self.trie.entries(words)
 
     def emissions(self, characters: Array) -> Array:
         """The HMM's log probability of each character in the states begin, end, middle and single."""
@@ -159,12 +153,12 @@ class Dictionary:
     def _marks(self, clauses: Array) -> Array:
         marks = np.full(len(clauses), TOKEN | ROUTE, np.uint8)
         sizes = self._route(clauses, True, np.empty(0, np.int32))
-        mark(clauses, sizes, self.index, self.logs, self.hmm, np.empty((len(clauses), 4), np.uint8), marks)
+        mark(clauses, sizes, self.trie.index, self.logs, self.hmm, np.empty((len(clauses), 4), np.uint8), marks)
         return marks
 
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
         sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
-        route(text, self.index, self.sieve, self.logs, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries)
+        route(text, *self.trie, self.logs, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries)
         return sizes
 
 
