@@ -217,5 +217,5 @@ def _count_in_shard(workspace: Workspace, trie: Stored[Trie], size: int, longest
     workspace.check_open()
     counts = np.zeros(size, np.int64)
     units: Array = shard.view() & NUMBER
-    count_strings(units, *trie.load(), new_work(longest), counts)
+    count_strings(units, *trie.load().arrays(), new_work(longest), counts)
     return counts

@@ -29,7 +29,7 @@ class Finder:
         position, pieces = 0, []
         while position < len(text):
             found = np.empty((work.size + (1 << 16), 2), np.int64)
-            size, position = sample_occurrences(text, *self._trie, self._strides, position, work, found)
+            size, position = sample_occurrences(text, *self._trie.arrays(), self._strides, position, work, found)
             pieces.append(found[:size])
         entries, starts = np.concatenate(pieces).T
         return self._rows[entries], starts

@@ -5,7 +5,7 @@ one level at a time over a batch of positions lets the misses overlap. A sieve o
 cache, spares most of the searches that would fail.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -35,8 +35,9 @@ PLACE, PRINT, SLOT, DEPTH, ENTRIES = range(5)
 """Rows of the work array. From ENTRIES on, there is one for each length."""
 
 
-class Trie(NamedTuple):
-    """Strings and all their prefixes, each with a number: its entry. Kernels take the three arrays in this order."""
+@dataclass(frozen=True)
+class Trie:
+    """Strings and all their prefixes, each with a number: its entry."""
 
     singles: Array
     """Each symbol's entry by itself. The last stands for all beyond."""
@@ -71,6 +72,10 @@ class Trie(NamedTuple):
         table[: len(self.singles)] = self.singles
         table[firsts[:, 0]] = look_up(index, prints(firsts))
         return Trie(table, sieve, index), size + len(added)
+
+    def arrays(self) -> tuple[Array, Array, Array]:
+        """As kernels take them."""
+        return self.singles, self.sieve, self.index
 
     def entries(self, strings: Array) -> Array:
         return look_up(self.index, prints(strings))

@@ -158,7 +158,7 @@ class Dictionary:
 
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
         sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
-        route(text, *self.trie, self.logs, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries)
+        route(text, *self.trie.arrays(), self.logs, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries)
         return sizes
 
 
