@@ -22,6 +22,7 @@ from ..reading.sources import STANDARD_INPUT, Source, find_sources
 from ..runtime.memory import plan_budget
 from ..runtime.workspace import Workspace
 from ..userdict.file import UserDictionary, read_user_dictionary
+from ..userdict.loading import load_ahead
 from ..writing.atomic import check_writable
 from ..writing.outputs import STANDARD_OUTPUT, Output, plan_outputs
 from .kit import Kit
@@ -142,6 +143,8 @@ def open_run(
     try:
         workspace.announce("loading the dictionary")
         lexicon = kit.lexicon
+        if lists.updated and budget.jobs > 1:
+            load_ahead(lists.updated, lexicon)
         lines = read_and_clean(sources)
         background = None if settings.background is None else encode_corpus(read_and_clean(others), lexicon, workspace)
         if background and not background.size:

@@ -39,7 +39,7 @@ def calibrate(
     base = lexicon.stock
     known = [Spans.of_lines(lexicon.word_text)]
     if own:
-        loaded = load(own, lexicon.stock)
+        loaded = load(own, lexicon)
         base = loaded.dictionary
         known.append(loaded.words)
     new = [word for word in counts if not own or word not in own.words]

@@ -42,7 +42,7 @@ class Subject:
 
     @cached_property
     def loaded(self) -> Loaded:
-        return load(self.file, self.lexicon.stock)
+        return load(self.file, self.lexicon)
 
     @cached_property
     def in_force(self) -> Array:
@@ -173,7 +173,7 @@ def _split(subject: Subject) -> Iterator[Finding]:
         yield subject.finding(row, "split", message, None)
 
     rows = subject.in_force
-    rows = rows[loaded.words.take(rows).are_split(loaded.dictionary)]
+    rows = rows[loaded.split_rows[rows]]
     sizes = loaded.dictionary.split(loaded.words.take(rows).matrix()).sizes
     for row, needed, pieces in zip(rows.tolist(), subject.least_frequencies(rows).tolist(), sizes, strict=True):
         entry = subject.file.entry(row)
@@ -198,8 +198,7 @@ def _breaking_known(subject: Subject) -> Iterator[Finding]:
 def _victims(subject: Subject) -> dict[int, str]:
     """For each row whose entry splits one of jieba's words that was whole, the cut of one such word."""
     loaded, stock = subject.loaded, subject.lexicon.stock
-    known = Spans.of_lines(subject.lexicon.word_text)
-    words = to_words(known.take(known.are_split(loaded.dictionary)).matrix())
+    words = to_words(loaded.split_known.matrix())
     broken = Spans.of_words(words.tolist())
     unlisted = loaded.last_rows[broken.entries(loaded.dictionary)] == MISSING  # the others are `split`
     rows = np.flatnonzero(unlisted & ~broken.are_split(stock))

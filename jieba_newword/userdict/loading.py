@@ -1,5 +1,6 @@
 """What loading a user's file does to jieba's dictionary."""
 
+import threading
 from dataclasses import dataclass
 from functools import cached_property
 from weakref import WeakKeyDictionary
@@ -10,6 +11,7 @@ from ..arrays import Array
 from ..kernels.cut import LONGEST_WORD
 from ..kernels.fingerprints import MISSING
 from ..lexicon.dictionary import Dictionary
+from ..lexicon.lexicon import Lexicon
 from .file import UserDictionary
 from .spans import Spans
 from .syntax import DEFAULT_TAG
@@ -21,6 +23,7 @@ MODEST = 1000
 GREATEST = 1 << 40
 """A frequency that wins every cut, and still leaves room to add up a file's."""
 UNSTATED = -1
+MANY_LINES = 20_000
 SHORT = 8
 """The few longer words are loaded apart, or every word would be padded to their length."""
 
@@ -29,7 +32,7 @@ SHORT = 8
 class Loaded:
     """jieba's dictionary with a file loaded. The arrays have a row for each line of the file."""
 
-    stock: Dictionary
+    lexicon: Lexicon
     dictionary: Dictionary
     words: Spans
     entries: Array
@@ -45,15 +48,39 @@ class Loaded:
         rows[MISSING] = MISSING
         return rows
 
+    @cached_property
+    def split_rows(self) -> Array:
+        """Whether `dictionary` splits each row's word."""
+        return self.words.are_split(self.dictionary)
 
+    @cached_property
+    def split_known(self) -> Spans:
+        """The words of jieba's own that `dictionary` splits."""
+        known = Spans.of_lines(self.lexicon.word_text)
+        return known.take(known.are_split(self.dictionary))
+
+
+_loading = threading.Lock()
 _loaded: WeakKeyDictionary[UserDictionary, Loaded] = WeakKeyDictionary()
 
 
-def load(file: UserDictionary, stock: Dictionary) -> Loaded:
+def load(file: UserDictionary, lexicon: Lexicon) -> Loaded:
     """The answer lasts as long as `file`, since calibrating and checking both need it."""
-    if file not in _loaded or _loaded[file].stock is not stock:
-        _loaded[file] = _load(file, stock)
-    return _loaded[file]
+    with _loading:
+        if file not in _loaded or _loaded[file].lexicon is not lexicon:
+            _loaded[file] = _load(file, lexicon)
+        return _loaded[file]
+
+
+def load_ahead(file: UserDictionary, lexicon: Lexicon) -> None:
+    """Start on what an update will need of a long file, while the text is read and mined."""
+
+    def prepare() -> tuple[Array, Spans]:
+        loaded = load(file, lexicon)
+        return loaded.split_rows, loaded.split_known
+
+    if len(file.spans.starts) >= MANY_LINES:
+        threading.Thread(target=prepare).start()
 
 
 def least_winning(dictionary: Dictionary, words: Array) -> Array:
@@ -61,17 +88,17 @@ def least_winning(dictionary: Dictionary, words: Array) -> Array:
     return (dictionary.break_even(words) * MARGIN).astype(np.int64) + 1
 
 
-def _load(file: UserDictionary, stock: Dictionary) -> Loaded:
-    words = Spans.of_words(file.fields.words)
+def _load(file: UserDictionary, lexicon: Lexicon) -> Loaded:
+    words = file.spans
     values = {text: min(int(text), GREATEST) if text else UNSTATED for text in set(file.fields.frequencies)}
     stated = np.fromiter(map(values.__getitem__, file.fields.frequencies), np.int64)
-    dictionary = stock
+    dictionary = lexicon.stock
     for least, most in ((1, SHORT), (SHORT + 1, LONGEST_WORD)):
         rows = np.flatnonzero((least <= words.lengths) & (words.lengths <= most))
         if len(rows):
             dictionary = _plus(dictionary, words.take(rows).matrix(), stated[rows])
-    loaded = Loaded(stock, dictionary, words, words.entries(dictionary), stated)
-    return Loaded(stock, _with_suggestions(loaded), words, loaded.entries, stated)
+    loaded = Loaded(lexicon, dictionary, words, words.entries(dictionary), stated)
+    return Loaded(lexicon, _with_suggestions(loaded), words, loaded.entries, stated)
 
 
 def _plus(dictionary: Dictionary, matrix: Array, stated: Array) -> Dictionary:

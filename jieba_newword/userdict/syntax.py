@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 DEFAULT_TAG = "n"
 """jieba's TextRank passes over words that have no tag."""
-LINE = re.compile(r"^[ \t\r\v\f]*\ufeff*(.*?)(?: ([0-9]{1,100}))?(?: ([a-z]+))?[ \t\r\v\f]*$", re.MULTILINE)
+WORD = r"[^\t-\r ]*.*?"
+"""Anything. To take all before the first blank at once halves the time."""
+LINE = re.compile(rf"^[ \t\r\v\f]*\ufeff*({WORD})(?: ([0-9]{{1,100}}))?(?: ([a-z]+))?[ \t\r\v\f]*$", re.MULTILINE)
 """Every line fits, because jieba takes whatever is neither a frequency nor a tag for a part of the word."""
 TEXT_BREAK = re.compile(r"[^\u4e00-\u9fd5a-zA-Z0-9+#&._%-]")
 """jieba breaks the text at these characters before it looks anything up."""

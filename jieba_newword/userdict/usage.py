@@ -100,7 +100,7 @@ def _probe(subject: Subject, modest: dict[int, int]) -> _Probe:
     listed = np.zeros(len(dictionary.frequencies), bool)
     listed[loaded.entries[subject.in_force]] = True
     known = np.zeros(len(listed), bool)
-    known[np.flatnonzero(loaded.stock.frequencies)] = True
+    known[np.flatnonzero(loaded.lexicon.stock.frequencies)] = True
     lowered = dictionary.reweighed(loaded.entries[list(modest)], np.array(list(modest.values()))) if modest else None
     return _Probe(dictionary, lowered, listed, known, int(loaded.words.lengths[subject.in_force].max(initial=1)))
 

@@ -70,7 +70,7 @@ def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = N
     listed = set(entries)
     return Evaluation(
         f1_before=_f1(segmented, kit.lexicon.stock),
-        f1_after=_f1(segmented, load(user, kit.lexicon.stock).dictionary),
+        f1_after=_f1(segmented, load(user, kit.lexicon).dictionary),
         entries=len(entries),
         right=[entries[row] for row in np.flatnonzero(is_right)],
         wrong=[entries[row] for row in commonest_first if occurrences[row] and not is_right[row]],

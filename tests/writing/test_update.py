@@ -183,3 +183,13 @@ def test_the_command_warns_as_audit_does_and_a_dry_run_only_shows(command, revie
     assert path.read_bytes() == (content + shown.stdout).encode()
     assert f"warning: {path}:1: split" in warned
     assert f"warning: {path}:2: dead" in warned
+
+
+def test_a_dictionary_that_is_loaded_ahead_gets_the_same_lines(save, monkeypatch):
+    own = "生椰 900000 n\n拿铁\n"
+    in_turn = save("in_turn.txt", own)
+    add(in_turn, "生椰拿铁")
+    monkeypatch.setattr("jieba_newword.userdict.loading.MANY_LINES", 1)
+    ahead = save("ahead.txt", own)
+    listing(["生椰拿铁"], planted("生椰拿铁"), update=ahead, jobs=2, memory="2G")
+    assert ahead.read_bytes() == in_turn.read_bytes() != own.encode()
