@@ -38,18 +38,15 @@ class Contexts:
         return [(before[::-1], after) for before, after in zip(left, right, strict=True)]
 
 
-def sample_contexts(
-    corpus: Corpus, words: Sequence[str] | Array, radius: int, strides: Array | int = 1, within_runs: bool = False
-) -> Contexts:
+def sample_contexts(corpus: Corpus, words: Sequence[str] | Array, radius: int, strides: Array | int = 1) -> Contexts:
     """About one in `strides` of each distinct word's occurrences, in any letter case, with `radius` characters a side.
 
-    An occurrence that cuts into a run of Latin letters is none. `within_runs` gives exactly those instead, and
-    only in the word's own case, as jieba would match them.
+    An occurrence that cuts into a run of Latin letters is none.
     """
-    wanted = to_matrix(words) if within_runs else LOWER[to_matrix(words)]
+    wanted = LOWER[to_matrix(words)]
     _, firsts, which = np.unique(prints(wanted), return_index=True, return_inverse=True)
     finder = Finder(wanted[firsts], np.broadcast_to(strides, len(words))[firsts])
-    task = partial(_sample, corpus.workspace.scratch.share(finder), radius, within_runs)
+    task = partial(_sample, corpus.workspace.scratch.share(finder), radius)
     none = [np.empty(0, np.int64), *np.empty((2, 0, radius), np.uint32), np.empty(0, np.int32)]
     found = corpus.workspace.map("finding words", task, corpus.lines.shards if len(words) else [])
     contexts = Contexts(*(np.concatenate(arrays) for arrays in zip(none, *found, strict=True)))
@@ -66,14 +63,25 @@ def _by_word(contexts: Contexts, which: Array) -> Contexts:
     return replace(contexts.take(rows), word=np.repeat(np.arange(len(which)), sizes))
 
 
-def _sample(stored: Stored[Finder], radius: int, within_runs: bool, shard: Shard) -> list[Array]:
-    finder = stored.load()
-    text, days = shard.load()
-    words, starts = finder.find(text if within_runs else translated(text, LOWER))
-    stops = starts + finder.lengths[words]
-    kept = cuts_unit(text, starts, stops) == within_runs
-    words, starts, stops = words[kept], starts[kept], stops[kept]
+def occurrences(finder: Finder, shard: Shard, text: Array) -> tuple[Array, Array, Array]:
+    """In any letter case, and in the kept lines of a shard's whole text: each one's row, its start and its date."""
+    rows, starts = finder.find(translated(text, LOWER))
+    kept, days = shard.locate(starts)
+    return rows[kept], starts[kept], days[kept]
+
+
+def sides_of(text: Array, starts: Array, stops: Array, radius: int) -> tuple[Array, Array]:
+    """What `Contexts` has to the left and to the right of these spans."""
     steps = np.arange(radius)
     sides = [text.take(places, mode="clip") for places in (starts[:, None] - 1 - steps, stops[:, None] + steps)]
     left, right = (side * np.logical_and.accumulate(side != NEWLINE, axis=1) for side in sides)
-    return [words, left, right, days[np.searchsorted(np.flatnonzero(text == NEWLINE), starts) - 1]]
+    return left, right
+
+
+def _sample(stored: Stored[Finder], radius: int, shard: Shard) -> list[Array]:
+    finder = stored.load()
+    text = shard.content.view()
+    words, starts, days = occurrences(finder, shard, text)
+    stops = starts + finder.lengths[words]
+    whole = ~cuts_unit(text, starts, stops)
+    return [words[whole], *sides_of(text, starts[whole], stops[whole], radius), days[whole]]

@@ -29,20 +29,32 @@ class Passage(NamedTuple):
     """The number of each line's document, counted from 0 over all the sources."""
 
 
+class LineTable(NamedTuple):
+    """What a shard knows of each line."""
+
+    ends: Array
+    """The place of every line end. The first stands before the first line."""
+    days: Array
+    minutes: Array
+    """Since midnight."""
+    opens: Array
+    """Whether each line starts a document."""
+
+    @property
+    def times(self) -> Array:
+        times: Array = self.days.astype(np.int64) * DAY + self.minutes
+        return times
+
+
 @dataclass(frozen=True)
 class Shard:
     """Some whole lines. A long document may go on in the next shard."""
 
     content: Mapped
     """Code points rather than UTF-8, whose decoding would hold the GIL on every pass."""
-    line_ends: Stored[Array]
-    days: Stored[Array]
-    minutes: Stored[Array]
-    """Since midnight."""
-    opens: Stored[Array]
-    """Whether each line starts a document."""
-    keys: Stored[list[str | None]]
-    """The key of each document that starts here. The list is empty if none has one."""
+    table: Stored[LineTable]
+    keys: Stored[list[str | None]] | None
+    """The key of each document that starts here, if any has one."""
     size: int
     """Lines, the dropped ones too."""
     documents: int
@@ -54,21 +66,16 @@ class Shard:
 
     def times(self) -> Array:
         """The time of every line, the dropped ones too."""
-        times: Array = self.days.load().astype(np.int64) * DAY + self.minutes.load()
-        return times
-
-    def dated(self) -> Array:
-        dated: Array = self.days.load() != UNDATED
-        return dated
+        return self.table.load().times
 
     def document_numbers(self) -> Array:
-        numbers: Array = np.cumsum(self.opens.load()) + (self.documents_before - 1)
+        numbers: Array = np.cumsum(self.table.load().opens) + (self.documents_before - 1)
         return numbers
 
     def with_hashtags(self) -> "Shard":
         """The shard in which a line that is one hashtag counts every time, unless its document is a repost."""
         text = self.content.view()
-        ends = self.line_ends.load()
+        ends = self.table.load().ends
         tags = (text[ends[self.dropped] + 1] == ord("#")) & (text[ends[self.dropped + 1] - 1] == ord("#"))
         documents = self.document_numbers()
         worded = np.flatnonzero(np.add.reduceat(in_clause(text), ends[:-1], dtype=np.int64) > LONGEST_TYPED)
@@ -77,22 +84,36 @@ class Shard:
 
     def passage(self, repeats: bool = False) -> Passage:
         """The lines of the period. With `repeats`, those that repeat an earlier one too."""
-        text = self.content.view()
-        times = self.times()
-        documents = self.document_numbers()
-        kept = (self.period[0] <= times) & (times <= self.period[1])
-        if not repeats:
-            kept[self.dropped] = False
-        if not kept.all():
-            runs = np.flatnonzero(np.diff(kept, prepend=False, append=False))
-            spans = self.line_ends.load()[runs].reshape(-1, 2) + 1
-            text = np.concatenate([text[:1], *(text[start:stop] for start, stop in spans.tolist())])
-        return Passage(text, times[kept], documents[kept])
+        table = self.table.load()
+        kept = self._kept(table, repeats)
+        return Passage(self._text(table, kept), table.times[kept], self.document_numbers()[kept])
 
     def load(self) -> tuple[Array, Array]:
         """The kept lines' code points, with a line end before and after each, and their dates as ordinals."""
-        passage = self.passage()
-        return passage.text, (passage.times // DAY).astype(np.int32)
+        table = self.table.load()
+        kept = self._kept(table)
+        return self._text(table, kept), table.days[kept]
+
+    def locate(self, places: Array) -> tuple[Array, Array]:
+        """For places in `content`: whether each one's line is kept, and its date. This spares a search a copy."""
+        table = self.table.load()
+        lines = np.searchsorted(table.ends, places) - 1
+        return self._kept(table)[lines], table.days[lines]
+
+    def _kept(self, table: LineTable, repeats: bool = False) -> Array:
+        times = table.times
+        kept: Array = (self.period[0] <= times) & (times <= self.period[1])
+        if not repeats:
+            kept[self.dropped] = False
+        return kept
+
+    def _text(self, table: LineTable, kept: Array) -> Array:
+        text = self.content.view()
+        if kept.all():
+            return text
+        edges = (table.ends[np.flatnonzero(np.diff(kept, prepend=False, append=False))] + 1).tolist()
+        stretches = map(text.data.__getitem__, map(slice, [0, *edges[::2]], [1, *edges[1::2]]))
+        return np.frombuffer(bytearray().join(stretches), np.uint32)  # np.concatenate is slow over many pieces
 
 
 @dataclass(frozen=True)
@@ -112,7 +133,7 @@ class Lines:
 
     def document_keys(self) -> dict[int, str]:
         """By number, for the documents that have one."""
-        numbered = (enumerate(shard.keys.load(), shard.documents_before) for shard in self.shards)
+        numbered = (enumerate(shard.keys.load(), shard.documents_before) for shard in self.shards if shard.keys)
         return {number: key for number, key in chain.from_iterable(numbered) if key is not None}
 
     def with_hashtags(self) -> "Lines":

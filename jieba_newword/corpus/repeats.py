@@ -4,18 +4,18 @@ Links, punctuation and blanks make no difference, and in a long line nor do a fe
 people typed one by one, as in a search log, is no repeat: how often it occurs is the signal.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, product
-from typing import Protocol
+from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Array
 from ..kernels.encode import scripts_of
 from ..kernels.sketches import COLUMNS, HAN_SIZE, LAST, MARKS, PARITY, PRINT, SIZE, mark_near_copies, sketch_lines
-from ..runtime.scratch import Mapped
+from ..runtime.scratch import Mapped, Scratch
 from ..runtime.workspace import Workspace
 
 PARTITION_LINES = 1_000_000
@@ -31,66 +31,61 @@ FEWEST_TYPISTS = 20
 """Outside a log, a short line needs so many copies to be taken for typed."""
 LOG_LINES = 50
 """A document of more lines than one and fewer than this is an article or a row of cells, and no log."""
+KEYS = 2
 Judge = Callable[[Array, Array, Array], Array]
 """From some lines' keys and traits, and their order by key and then by time: whether each is a repeat."""
-
-
-class Text(Protocol):
-    """What a shard tells of itself."""
-
-    @property
-    def content(self) -> Mapped: ...
-    @property
-    def size(self) -> int: ...
-    def times(self) -> Array: ...
-    def dated(self) -> Array: ...
-    def document_numbers(self) -> Array: ...
 
 
 @dataclass(frozen=True)
 class _Compared:
     """Some of a shard's lines, with what is compared of each."""
 
-    lines: Mapped
-    times: Mapped
-    keys: Mapped
-    """A row for each kind of fingerprint."""
+    rows: Mapped
+    """Their numbers, their times, and from KEYS on a row for each kind of fingerprint."""
     traits: Mapped
 
 
-def find_repeats(shards: Sequence[Text], workspace: Workspace) -> list[Array]:
+class Sketch(NamedTuple):
+    """What is compared of a shard's lines."""
+
+    exact: _Compared
+    """The lines that may be copies."""
+    near: _Compared
+    """The long ones, which may be near copies."""
+
+
+def find_repeats(sketches: Sequence[Sketch], workspace: Workspace) -> list[Array]:
     """For each shard, the lines that repeat one with an earlier time, or else an earlier place.
 
     Copies share a fingerprint, so each range of each kind of fingerprint is a task of its own.
     """
-    lines = sum(shard.size for shard in shards)
-    if lines < 2:
-        return [np.empty(0, np.int64) for _ in shards]
-    stage = "dropping repeats"
-    exact, near = zip(*workspace.map(stage, partial(_sketch, workspace), shards), strict=True)
+    if not sketches:
+        return []
+    exact, near = zip(*sketches, strict=True)
     tasks = [*_tasks(exact, _copies), *_tasks(near, _near_copies)]
-    groups = [tasks] if lines < FEW_LINES else [[task] for task in tasks]
-    found = chain.from_iterable(workspace.map(stage, _run, groups))
+    groups = [tasks] if _count_lines(exact) < FEW_LINES else [[task] for task in tasks]
+    found = chain.from_iterable(workspace.map("dropping repeats", _run, groups))
     return [np.flatnonzero(np.bincount(np.concatenate(parts))) for parts in zip(*found, strict=True)]
 
 
-def _sketch(workspace: Workspace, shard: Text) -> tuple[_Compared, _Compared]:
-    """The lines that may be copies, and the long ones, which may be near copies."""
-    text = shard.content.view()
-    times = shard.times()
+def sketch(text: Array, times: Array, dated: Array, documents: Array, scratch: Scratch) -> Sketch:
+    """Of a shard's text, given each line's time, whether it has one, and the number of its document."""
     sketches = np.zeros((len(times), COLUMNS), np.int64)
     sketch_lines(text, scripts_of(text), sketches)
-    logged, maybe_typed = _typed(sketches, shard)
+    logged, maybe_typed = _typed(sketches, dated, documents)
+
+    def compared(lines: Array, keys: Array, traits: Array) -> _Compared:
+        return _Compared(scratch.map(np.vstack([lines, times[lines], keys])), scratch.map(traits))
 
     lines = np.flatnonzero((sketches[:, SIZE] > 0) & ~logged)
-    exact = lines, times[lines], sketches[None, lines, PRINT], maybe_typed[lines]
+    exact = compared(lines, sketches[lines, PRINT], maybe_typed[lines])
     lines = np.flatnonzero(sketches[:, HAN_SIZE] >= SHORTEST_NEAR_COPY)
     long = sketches[lines]
-    near = lines, times[lines], long[:, PRINT + 1 : SIZE].T, long.take([HAN_SIZE, *range(PARITY, COLUMNS)], axis=1)
-    return _Compared(*map(workspace.scratch.map, exact)), _Compared(*map(workspace.scratch.map, near))
+    near = compared(lines, long[:, PRINT + 1 : SIZE].T, long.take([HAN_SIZE, *range(PARITY, COLUMNS)], axis=1))
+    return Sketch(exact, near)
 
 
-def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
+def _typed(sketches: Array, dated: Array, documents: Array) -> tuple[Array, Array]:
     """Which short, bare lines stand in a log, and which others were typed if they prove to have many copies.
 
     Those are dated, or some of their copies follow each other. A heading is none of these.
@@ -104,23 +99,27 @@ def _typed(sketches: Array, shard: Text) -> tuple[Array, Array]:
     stops = np.minimum(np.arange(len(lines)) + LOG_REACH + 1, len(lines))
     among_their_like = before[stops] - before[starts] >= LOG_SHARE * np.maximum(stops - starts, FEWEST_TYPISTS)
 
-    documents = shard.document_numbers()[lines]
+    documents = documents[lines]
     documents -= documents[:1]
     sizes = np.bincount(documents)
     alone = sizes[documents] == 1
     logged = among_their_like & (alone | (sizes[documents] >= LOG_LINES))
     prints = sketches[lines, PRINT]
     echoed, echoes = np.unique(prints[1:][bare[1:] & (np.diff(prints) == 0)], return_counts=True)
-    plausible = shard.dated()[lines] | np.isin(prints, echoed[echoes > 1])
+    plausible = dated[lines] | np.isin(prints, echoed[echoes > 1])
 
     typed = np.zeros((2, len(sketches)), bool)
     typed[:, lines] = bare & logged, bare & alone & plausible
     return typed[0], typed[1]
 
 
+def _count_lines(shards: Sequence[_Compared]) -> int:
+    return sum(shard.rows.shape[1] for shard in shards)
+
+
 def _tasks(shards: Sequence[_Compared], judge: Judge) -> Iterator[Callable[[], list[Array]]]:
-    partitions = sum(shard.lines.shape[0] for shard in shards) // PARTITION_LINES + 1
-    for kind, partition in product(range(shards[0].keys.shape[0]), range(partitions)):
+    partitions = _count_lines(shards) // PARTITION_LINES + 1
+    for kind, partition in product(range(KEYS, shards[0].rows.shape[0]), range(partitions)):
         yield partial(_find, shards, judge, kind, partition, partitions)
 
 
@@ -132,7 +131,7 @@ def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, 
     """Each shard's repeats, among the lines whose fingerprint of this kind lies in this partition."""
     rows, keys = [], []
     for shard in shards:
-        own_keys = shard.keys.view()[kind]
+        own_keys = shard.rows.view()[kind]
         rows.append(np.flatnonzero((own_keys != 0) & ((own_keys & 0xFFFF) * partitions >> 16 == partition)))
         keys.append(own_keys[rows[-1]])
     all_keys = np.concatenate(keys)
@@ -140,16 +139,15 @@ def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, 
     shared = groups > 0
     if not shared.any():
         return [own[:0] for own in rows]
-    rows = [own[chosen] for own, chosen in zip(rows, _split_like(shared, rows), strict=True)]
+    rows = [own[kept] for own, kept in zip(rows, _split_like(shared, rows), strict=True)]
+    chosen = list(zip(shards, rows, strict=True))
+    numbers, times = np.hstack([shard.rows.view()[:KEYS].take(own, axis=1) for shard, own in chosen])
+    traits = np.concatenate([shard.traits.view().take(own, axis=0) for shard, own in chosen])
 
-    def gathered(columns: Iterable[Mapped]) -> Array:
-        return np.concatenate([column.view().take(own, axis=0) for column, own in zip(columns, rows, strict=True)])
-
-    by_time = np.argsort(gathered(shard.times for shard in shards), kind="stable")
+    by_time = np.argsort(times, kind="stable")
     order = by_time[np.argsort(groups[shared][by_time] * len(by_time) + np.arange(len(by_time)))]
-    repeats = judge(all_keys[shared], gathered(shard.traits for shard in shards), order)
-    found = zip(shards, rows, _split_like(repeats, rows), strict=True)
-    return [shard.lines.view()[own[chosen]] for shard, own, chosen in found]
+    repeats = judge(all_keys[shared], traits, order)
+    return [own[kept] for own, kept in zip(_split_like(numbers, rows), _split_like(repeats, rows), strict=True)]
 
 
 def _groups(keys: Array) -> Array:

@@ -10,15 +10,15 @@ from itertools import chain
 
 import numpy as np
 
-from ..arrays import code_points, objects
+from ..arrays import Array, code_points, objects
 from ..plugin.descriptors import Cleaner
 from ..reading.parts import divide
 from ..reading.records import Division, Record
 from ..reading.sources import Source
 from ..runtime.workspace import Workspace
 from .cleaning import SOFT_BREAK, clean
-from .lines import DAY, NEWLINE, UNDATED, Lines, Shard
-from .repeats import find_repeats
+from .lines import DAY, NEWLINE, UNDATED, Lines, LineTable, Shard
+from .repeats import Sketch, find_repeats, sketch
 
 SHARD_CHARACTERS = 1_000_000
 BATCH_BYTES = 4 << 20
@@ -48,16 +48,18 @@ def read_lines(
 ) -> Lines:
     """Read and clean the sources, in that order. With `lines_apart`, no cleaner joins lines that are documents."""
     shards: list[Shard] = []
+    sketches: list[Sketch] = []
     documents = 0
     local = any(source.path is None for source in sources)
-    task = partial(_read, workspace, cleaners, lines_apart)
-    for read, counted in workspace.map("reading", task, list(_batches(sources)), here=local):
+    task = partial(_read, workspace, cleaners, lines_apart, keep_repeats)
+    for read, sketched, counted in workspace.map("reading", task, list(_batches(sources)), here=local):
         tally.update(counted)
+        sketches += sketched
         for shard in read:
             shards.append(replace(shard, documents_before=documents))
             documents += shard.documents
     if not keep_repeats:
-        repeats = find_repeats(shards, workspace)
+        repeats = find_repeats(sketches, workspace)
         shards = [replace(shard, dropped=lines) for shard, lines in zip(shards, repeats, strict=True)]
     return Lines(tuple(shards))
 
@@ -75,14 +77,20 @@ def _batches(sources: Sequence[Source]) -> Iterator[list[Source]]:
 
 
 def _read(
-    workspace: Workspace, cleaners: Sequence[Cleaner], lines_apart: bool, sources: list[Source]
-) -> tuple[list[Shard], Counter[str]]:
+    workspace: Workspace, cleaners: Sequence[Cleaner], lines_apart: bool, keep_repeats: bool, sources: list[Source]
+) -> tuple[list[Shard], list[Sketch], Counter[str]]:
+    """Sketching needs no GIL, and so gives a core work while another thread decodes and cleans."""
     tally: Counter[str] = Counter()
     read = chain.from_iterable(source.records(tally) for source in sources)
-    shards = []
+    scratch = workspace.scratch
+    shards, sketches = [], []
     for records in _shard_records(_line_by_line(read) if lines_apart else read, workspace):
-        shards.append(_write_shard(replace(records, texts=clean(records.texts, cleaners, tally)), workspace))
-    return shards, tally
+        content, table, keys = _lay_out(replace(records, texts=clean(records.texts, cleaners, tally)))
+        stored = scratch.map(content), scratch.store(table), scratch.store(keys) if keys else None
+        shards.append(Shard(*stored, size=len(table.days), documents=int(table.opens.sum())))
+        if not keep_repeats:
+            sketches.append(sketch(content, table.times, table.days != UNDATED, np.cumsum(table.opens), scratch))
+    return shards, sketches, tally
 
 
 def _line_by_line(records: Iterable[Record]) -> Iterator[Record]:
@@ -127,7 +135,8 @@ def _parts(record: Record) -> Iterator[Record]:
         start = stop
 
 
-def _write_shard(records: _Records, workspace: Workspace) -> Shard:
+def _lay_out(records: _Records) -> tuple[Array, LineTable, list[str | None]]:
+    """The records' code points, their lines, and the keys of their documents."""
     texts = records.texts
     content = code_points("".join(["\n", *texts]))
     ends = np.flatnonzero((content == NEWLINE) | (content == ord(SOFT_BREAK)))
@@ -143,18 +152,8 @@ def _write_shard(records: _Records, workspace: Workspace) -> Shard:
     keys = objects(records.keys)[owners[opens]].tolist() if keyed else []
 
     time_of = {moment: _time(moment) for moment in set(records.moments)}
-    times = np.fromiter(map(time_of.__getitem__, records.moments), np.int64, len(texts))[owners]
-    store = workspace.scratch.store
-    return Shard(
-        content=workspace.scratch.map(content),
-        line_ends=store(ends),
-        days=store((times // DAY).astype(np.int32)),
-        minutes=store((times % DAY).astype(np.int16)),
-        opens=store(opens),
-        keys=store(keys),
-        size=len(owners),
-        documents=int(opens.sum()),
-    )
+    days, minutes = np.divmod(np.fromiter(map(time_of.__getitem__, records.moments), np.int64, len(texts)), DAY)
+    return content, LineTable(ends, days.astype(np.int32)[owners], minutes.astype(np.int16)[owners], opens), keys
 
 
 def _time(moment: date | None) -> int:

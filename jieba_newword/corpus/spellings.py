@@ -1,39 +1,83 @@
-"""The ways in which the text spells a word, letter case being counted together."""
+"""How the text uses words that have Latin letters or digits: in which letter case, and inside which longer runs."""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Array, to_matrix, to_words
+from ..arrays import Array, across, lengths_of, to_matrix, to_words
 from ..kernels.encode import LOWER
 from ..kernels.tables import translated
 from ..runtime.scratch import Stored
+from .contexts import occurrences, sides_of
 from .corpus import Corpus
 from .lines import Shard
 from .strings import Finder, cuts_unit
 
-
-def spellings(corpus: Corpus, words: Sequence[str] | Array) -> list[dict[str, int]]:
-    """For each word, its spellings in the text with their counts, commonest first. A word without letters has none."""
-    keys = to_words(LOWER[to_matrix(words)]).tolist() if len(words) else []
-    found = {key: Counter[str]() for key in keys if key != key.upper()}
-    if found:
-        lettered = list(found)
-        task = partial(_count, corpus.workspace.scratch.share(Finder(to_matrix(lettered))))
-        for counted in corpus.workspace.map("finding spellings", task, corpus.lines.shards):
-            for (row, spelling), count in counted.items():
-                found[lettered[row]][spelling] += count
-    return [dict(sorted(found.get(key, {}).items(), key=lambda item: (-item[1], item[0]))) for key in keys]
+CONTEXT = 8
+"""The characters that an intrusion keeps on each side."""
+IS_ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(128)])
 
 
-def _count(stored: Stored[Finder], shard: Shard) -> Counter[tuple[int, str]]:
+class Intrusion(NamedTuple):
+    """A place where a word starts or ends inside a run of letters or digits, as B站 does in USB站."""
+
+    before: str
+    word: str
+    after: str
+
+
+class Uses(NamedTuple):
+    spellings: dict[str, dict[str, int]]
+    """For each word that has letters, its spellings in the text with their counts, commonest first."""
+    intrusions: set[Intrusion]
+    """Those of every spelling that starts or ends in ASCII, and is no plain Latin word."""
+
+
+def find_uses(corpus: Corpus, words: Sequence[str]) -> Uses:
+    """It takes one pass over the text, or none if the words are all Han."""
+    lower = translated(to_matrix(words), LOWER)
+    keys = to_words(lower).tolist()
+    counts = {key: dict[str, int]() for key in keys if key != key.upper()}
+    sought = list(dict.fromkeys([*counts, *to_words(lower[_has_ascii_edge(lower)])]))
+    intrusions: set[Intrusion] = set()
+    if sought:
+        task = partial(_find, corpus.workspace.scratch.share(Finder(to_matrix(sought))))
+        total = Counter[tuple[int, str]]()
+        for counted, intruding in corpus.workspace.map("finding spellings", task, corpus.lines.shards):
+            total.update(counted)
+            intrusions |= intruding
+        for (row, spelling), count in sorted(total.items(), key=lambda item: (-item[1], item[0])):
+            if sought[row] in counts:
+                counts[sought[row]][spelling] = count
+    return Uses({word: counts[key] for word, key in zip(words, keys, strict=True) if key in counts}, intrusions)
+
+
+def _find(stored: Stored[Finder], shard: Shard) -> tuple[Counter[tuple[int, str]], set[Intrusion]]:
     finder = stored.load()
-    text = shard.load()[0]
-    rows, starts = finder.find(translated(text, LOWER))
-    whole = ~cuts_unit(text, starts, starts + finder.lengths[rows])
-    rows, starts = rows[whole], starts[whole]
-    steps = np.arange(finder.lengths[rows].max(initial=1))
-    spelled = text.take(starts[:, None] + steps, mode="clip") * (steps < finder.lengths[rows, None])
-    return Counter(zip(rows.tolist(), to_words(spelled).tolist(), strict=True))
+    text = shard.content.view()
+    rows, starts, _ = occurrences(finder, shard, text)
+    lengths = finder.lengths[rows]
+    steps = np.arange(lengths.max(initial=1))
+    spelled = text.take(starts[:, None] + steps, mode="clip") * (steps < lengths[:, None])
+    cuts = cuts_unit(text, starts, starts + lengths)
+    counted = Counter(zip(rows[~cuts].tolist(), to_words(spelled[~cuts]), strict=True))
+
+    plain = across(np.logical_and, _is_alphanumeric(spelled) | (spelled == 0))
+    intruding = np.flatnonzero(cuts & ~plain & _has_ascii_edge(spelled))
+    left, right = sides_of(text, starts[intruding], (starts + lengths)[intruding], CONTEXT)
+    befores = [backwards[::-1] for backwards in to_words(left)]
+    return counted, set(map(Intrusion, befores, to_words(spelled[intruding]), to_words(right)))
+
+
+def _has_ascii_edge(words: Array) -> Array:
+    lasts = words[np.arange(len(words)), lengths_of(words) - 1]
+    has_one: Array = _is_alphanumeric(words[:, 0]) | _is_alphanumeric(lasts)
+    return has_one
+
+
+def _is_alphanumeric(codes: Array) -> Array:
+    """In ASCII."""
+    return IS_ALPHANUMERIC.take(codes, mode="clip")

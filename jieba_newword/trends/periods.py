@@ -86,7 +86,7 @@ class Calendar:
         self._shard_times = []
         every_time = []
         for shard in lines.shards:
-            empty = np.diff(shard.line_ends.load()) == 1
+            empty = np.diff(shard.table.load().ends) == 1
             times = np.where(empty, UNDATED * DAY, shard.times())
             self._shard_times.append(_dated([np.delete(times, shard.dropped)]))
             every_time.append(_dated([times]))

@@ -1,14 +1,13 @@
 """From found words to entries that stock jieba really cuts whole, and that harm nothing else."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
 
 from ..arrays import Array, to_matrix, to_words
-from ..corpus.contexts import sample_contexts
 from ..corpus.corpus import Corpus
+from ..corpus.spellings import Intrusion, find_uses
 from ..corpus.strings import Finder
 from ..kernels.cut import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
@@ -24,9 +23,6 @@ UNJOINABLE = "with characters that jieba never joins"
 PURE_LATIN = "Latin, which jieba keeps whole anyway"
 BREAKS_LATIN = "would break a Latin word in this text"
 BREAKS_KNOWN = "would break a known word"
-LATIN_EDGE = re.compile(r"^[a-zA-Z0-9]|[a-zA-Z0-9]$")
-CONTEXT = 8
-"""The characters on each side of an occurrence that are cut with it."""
 
 
 def calibrate(
@@ -36,6 +32,14 @@ def calibrate(
 
     An entry's frequency is its count, up to 1,000, unless it needs more to win or less to spare a known word.
     """
+    uses = find_uses(corpus, [word for word in counts if not _is_pure_latin(word)])
+    return calibrate_among(counts, uses.intrusions, lexicon, own)
+
+
+def calibrate_among(
+    counts: Mapping[str, int], intrusions: Collection[Intrusion], lexicon: Lexicon, own: UserDictionary | None
+) -> Entries:
+    """As `calibrate`, for a caller that has been through the text already."""
     base = lexicon.stock
     known = [Spans.of_lines(lexicon.word_text)]
     if own:
@@ -50,7 +54,7 @@ def calibrate(
         return Entries({}, withheld, dict(counts), plain_tags, base)
 
     trial = _Trial(fit, base, lexicon.stock.total)
-    trial.withhold(_breaking_latin(trial, corpus), BREAKS_LATIN)
+    trial.withhold(_breaking_latin(trial, intrusions), BREAKS_LATIN)
     _spare(trial, _words_at_risk(known, trial.matrix, base))
     return Entries(trial.frequencies(), withheld | trial.withheld, dict(counts), plain_tags, trial.dictionary)
 
@@ -58,11 +62,15 @@ def calibrate(
 def _unfit(word: str, lexicon: Lexicon) -> str | None:
     if lexicon.known.exists(word):
         return KNOWN
-    if word.isascii() and word.isalnum():
+    if _is_pure_latin(word):
         return PURE_LATIN
     if TEXT_BREAK.search(word) or COMMENT.match(word) or not 2 <= len(word) <= LONGEST_WORD:
         return UNJOINABLE
     return None
+
+
+def _is_pure_latin(word: str) -> bool:
+    return word.isascii() and word.isalnum()
 
 
 class _Trial:
@@ -87,9 +95,9 @@ class _Trial:
         self.withheld |= {self.words[row]: reason for row in rows}
         self.want(rows, 0)
 
-    def want(self, rows: Array, frequency: int) -> None:
+    def want(self, rows: Array, frequencies: Array | int) -> None:
         if len(rows):
-            self.wanted[rows] = frequency
+            self.wanted[rows] = frequencies
             self._settle()
 
     def _settle(self) -> None:
@@ -108,16 +116,13 @@ class _Trial:
             frequencies[listed] = np.maximum(frequencies[listed], needed)
 
 
-def _breaking_latin(trial: _Trial, corpus: Corpus) -> Array:
+def _breaking_latin(trial: _Trial, intrusions: Collection[Intrusion]) -> Array:
     """jieba matches an entry inside a run of letters too: B站 would cut USB站 into US and B站."""
-    suspects = np.flatnonzero([bool(LATIN_EDGE.search(word)) for word in trial.words])
-    contexts = sample_contexts(corpus, [trial.words[row] for row in suspects], CONTEXT, within_runs=True)
-    rows = suspects[contexts.word]
-    sides = contexts.texts()
-    passages = Spans.of_words(
-        [before + trial.words[row] + after for row, (before, after) in zip(rows, sides, strict=True)]
-    )
-    starts = passages.starts + np.count_nonzero(contexts.left, axis=1)
+    row_of = {word: row for row, word in enumerate(trial.words)}
+    suspects = [intrusion for intrusion in intrusions if intrusion.word in row_of]
+    rows = np.array([row_of[suspect.word] for suspect in suspects], np.int64)
+    passages = Spans.of_words(["".join(suspect) for suspect in suspects])
+    starts = passages.starts + np.array([len(suspect.before) for suspect in suspects], np.int64)
 
     tokens = Spans.of_tokens(passages.text, trial.dictionary)
     entry_starting = np.full(len(passages.text), -1)
@@ -146,5 +151,5 @@ def _spare(trial: _Trial, at_risk: Spans) -> None:
         if not len(guilty):
             return
         at_least = trial.wanted[guilty] == 1
-        trial.withhold(guilty[at_least], BREAKS_KNOWN)
-        trial.want(guilty[~at_least], 1)
+        trial.withheld |= {trial.words[row]: BREAKS_KNOWN for row in guilty[at_least]}
+        trial.want(guilty, np.where(at_least, 0, 1))

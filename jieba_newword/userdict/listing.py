@@ -1,6 +1,6 @@
 """From a result's rows to its entries."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -8,9 +8,9 @@ import numpy as np
 
 from ..arrays import Array
 from ..corpus.corpus import Corpus
-from ..corpus.spellings import spellings
+from ..corpus.spellings import find_uses
 from ..lexicon.lexicon import Lexicon
-from .calibration import calibrate
+from .calibration import calibrate_among
 from .entries import Entries
 from .file import UserDictionary
 from .syntax import usable_tag
@@ -20,25 +20,30 @@ UNCONFIRMED = "which discovery did not confirm"
 
 def entries_of(columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None) -> Entries:
     """Keywords and hot words include what the user has already, and strings that rank without being words."""
-    counts, rows = _spelled_counts(columns, corpus)
+    uses = find_uses(corpus, list(dict.fromkeys(columns["word"])))
+    counts, rows = _spelled_counts(columns, uses.spellings)
     row_tags = dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {}
     tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in counts}
 
     new, found = _marked(columns, "new"), _marked(columns, "found")
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
-    entries = calibrate({word: wanted[word] for word in wanted if word not in unconfirmed}, corpus, lexicon, own)
+    confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
+    entries = calibrate_among(confirmed, uses.intrusions, lexicon, own)
     return replace(entries, withheld=entries.withheld | unconfirmed, counts=counts, tags=tags, rows=rows)
 
 
-def _spelled_counts(columns: Mapping[str, Array], corpus: Corpus) -> tuple[dict[str, int], dict[str, str]]:
+def _spelled_counts(
+    columns: Mapping[str, Array], spellings: Mapping[str, Mapping[str, int]]
+) -> tuple[dict[str, int], dict[str, str]]:
     """Each spelling's count, and the row's word for the further ones. jieba takes C位 and c位 for two words."""
-    row_counts: Counter[str] = Counter()
+    row_counts: dict[str, int] = defaultdict(int)
     for word, count in zip(columns["word"], columns["count"].tolist(), strict=True):
         row_counts[word] += count  # a word may have a row for each document or period
     counts: dict[str, int] = {}
     rows: dict[str, str] = {}
-    for word, spelled in zip(row_counts, spellings(corpus, list(row_counts)), strict=True):
+    for word in row_counts:
+        spelled = spellings.get(word, {})
         counts[word] = min(row_counts[word], spelled.get(word, row_counts[word]))
         for spelling, count in spelled.items():
             if spelling not in row_counts:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 DEFAULT_TAG = "n"
@@ -47,6 +48,7 @@ def read_line(line: str) -> Entry:
     return Entry(word, int(frequency) if frequency else None, tag)
 
 
+@lru_cache
 def usable_tag(tag: str | None) -> str:
     """jieba reads only lower-case letters as a tag."""
     return re.sub("[^a-z]", "", (tag or "").lower()) or DEFAULT_TAG

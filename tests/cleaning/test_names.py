@@ -4,7 +4,7 @@ import pytest
 from support import listing, planted, unfiltered
 
 from jieba_newword import discover, hot
-from jieba_newword.corpus.spellings import spellings
+from jieba_newword.corpus.spellings import find_uses
 
 
 def test_letter_case_counts_together_under_the_commonest_spelling():
@@ -14,7 +14,7 @@ def test_letter_case_counts_together_under_the_commonest_spelling():
     assert rows["K歌房"] == 9
     assert "k歌房" not in rows
     assert "设k为" in rows
-    assert spellings(result.run.corpus, ["k歌房", "歌房"]) == [{"K歌房": 8, "k歌房": 1}, {}]
+    assert find_uses(result.run.corpus, ["k歌房", "歌房"]).spellings == {"k歌房": {"K歌房": 8, "k歌房": 1}}
 
 
 @pytest.mark.parametrize(("label", "written"), [("k歌房", "K歌房"), ("云-边-端", "云-边-端"), ("gpt-4o", "GPT-4o")])
