@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
-from ..kernels.encode import LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
+from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
 from ..kernels.match import Trie, count_strings, new_work
 from ..lexicon.dictionary import Dictionary
@@ -130,18 +130,17 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
     scratch = workspace.scratch
     forms = Forms()
     task = partial(_encode, lexicon, scratch.share(tokens) if tokens else None, workspace)
-    drafts = [
-        (draft, scratch.store(forms.add(*found))) for draft, found in workspace.map("cutting", task, lines.shards)
-    ]
-    vocabulary = Vocabulary(forms)
-
+    drafts = []
     present = np.empty((3, 0), np.int64)
-    uses = [np.empty((3, 0), np.int64)]
-    number = partial(_number, scratch.map(vocabulary.form_units), scratch.map(vocabulary.varied))
-    for counted, used in workspace.map("numbering", number, drafts):
+    for draft, found, counted in workspace.map("cutting", task, lines.shards):
+        drafts.append((draft, scratch.store(forms.add(*found))))
         present = add_counts(present, counted)
-        uses.append(used)
-    vocabulary.learn_neighbours(np.concatenate(uses, axis=1))
+    vocabulary = Vocabulary(forms)
+    present = np.hstack([present, _spelled_counts(vocabulary, forms)])
+
+    number = partial(_number, scratch.map(vocabulary.form_units), scratch.map(vocabulary.varied))
+    uses = workspace.map("numbering", number, drafts)
+    vocabulary.learn_neighbours(np.hstack([np.empty((3, 0), np.int64), *uses]))
 
     shards = [draft.units for draft, _ in drafts]
     size = int(present[1, present[0] > LAST_LINK].sum())
@@ -152,8 +151,8 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
 
 def _encode(
     lexicon: Lexicon, tokens: Stored[Dictionary] | None, workspace: Workspace, shard: Shard
-) -> tuple[_Draft, tuple[Strings, Array, Array]]:
-    """The shard's draft, and its distinct forms with their fingerprints and counts."""
+) -> tuple[_Draft, tuple[Strings, Array, Array], Array]:
+    """The shard's draft, its distinct forms with their fingerprints and counts, and the counts of its other units."""
     text = shard.load()[0]
     scripts = scripts_of(text)
     stock = (tokens.load() if tokens else lexicon.stock).cut(text)
@@ -171,7 +170,15 @@ def _encode(
     examples[which] = np.arange(rows)
     stored = workspace.scratch.store((places.astype(np.uint32), which.astype(np.uint32)))
     draft = _Draft(workspace.scratch.map(units[: size + PADDING]), stored)
-    return draft, (Strings.of_spans(text, starts[examples], stops[examples]), distinct, counts)
+    forms = Strings.of_spans(text, starts[examples], stops[examples]), distinct, counts
+    return draft, forms, count_units(units[: size + PADDING])
+
+
+def _spelled_counts(vocabulary: Vocabulary, forms: Forms) -> Array:
+    """The spelled-out units' share of `Corpus.present`. None of them counts as left alone."""
+    counts = np.bincount(vocabulary.form_units - FIRST_SPELLED, forms.counts).astype(np.int64)
+    kept = np.flatnonzero(counts)
+    return np.stack([kept + FIRST_SPELLED, counts[kept], np.zeros_like(kept)])
 
 
 def _link_within_words(text: Array, marks: Array, scripts: Array) -> None:
@@ -180,15 +187,15 @@ def _link_within_words(text: Array, marks: Array, scripts: Array) -> None:
     scripts[signs[SCRIPTS[text[signs]] == OTHER]] = LINK  # the others are letters of an address
 
 
-def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array]]) -> tuple[Array, Array]:
-    """Write the vocabulary's numbers into a shard. Returns its counts, and the uses of units with several forms."""
+def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array]]) -> Array:
+    """Write the vocabulary's numbers into a shard. Returns the uses of units with several forms."""
     draft, numbers = work
     units = draft.units.view(shared=True)
     places, which = draft.places.load()
     forms = numbers.load()[which]
     units[places] |= form_units.view()[forms]
     doubtful = varied.view()[forms]
-    return count_units(units), count_uses(units, places[doubtful].astype(np.int64), forms[doubtful])
+    return count_uses(units, places[doubtful].astype(np.int64), forms[doubtful])
 
 
 def count_units(units: Array) -> Array:

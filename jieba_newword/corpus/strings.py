@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-import ahocorasick
 import numpy as np
 
-from ..arrays import Array, code_points, lengths_of, to_text
+from ..arrays import Array, code_points, lengths_of, to_matrix
 from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
 from ..kernels.fingerprints import MISSING
 from ..kernels.match import Trie, new_work, sample_occurrences
@@ -73,17 +72,12 @@ def containments(words: Sequence[str] | Array) -> tuple[Array, Array, Array]:
     whole part of a name with dots: jieba can hold only the parts, so they are words of their own.
     """
     codes = LOWER[code_points("\n".join(["", *words, ""]))]
-    text = to_text(codes)
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     firsts = np.cumsum(lengths + 1) - lengths
-    automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
-    for row, (first, length) in enumerate(zip(firsts.tolist(), lengths.tolist(), strict=True)):
-        automaton.add_word(text[first : first + length], row)
-    automaton.make_automaton()
-    lasts, shorter = np.array(list(automaton.iter(text)) if len(words) else [], np.int64).reshape(-1, 2).T
-    starts = lasts + 1 - lengths[shorter]
+    shorter, starts = Finder(LOWER[to_matrix(words)]).find(codes)
+    stops = starts + lengths[shorter]
     longer = np.searchsorted(firsts, starts, "right") - 1
     dots = np.cumsum(codes == DOT)
-    part = np.isin([codes[starts - 1], codes[lasts + 1]], (DOT, ord("\n"))).all(axis=0) & (dots[lasts] == dots[starts])
-    held = (lengths[longer] > lengths[shorter]) & ~part & ~cuts_unit(codes, starts, lasts + 1)
+    part = np.isin([codes[starts - 1], codes[stops]], (DOT, ord("\n"))).all(axis=0) & (dots[stops - 1] == dots[starts])
+    held = (lengths[longer] > lengths[shorter]) & ~part & ~cuts_unit(codes, starts, stops)
     return longer[held], shorter[held], (starts - firsts[longer])[held]

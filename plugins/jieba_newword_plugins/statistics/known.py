@@ -8,7 +8,11 @@ from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, across, hookim
 
 
 def known(table: Table) -> dict[str, Array]:
-    found = table.run.lexicon.knows(table["word"])
+    """Spelling a row out takes long, so the automaton is asked only about those that could start a known word."""
+    lexicon, units = table.run.lexicon, table["units"]
+    asked = (lexicon.stock.entries(units) >= 0) | across(np.logical_or, units >= FIRST_SPELLED)
+    found = np.zeros(len(table), bool)
+    found[asked] = lexicon.knows(table.take(asked)["word"])
     users = table.run.lists.known
     if users:
         found |= np.fromiter(map(users.__contains__, table["word"]), bool, len(table))
@@ -31,7 +35,7 @@ def variant(table: Table) -> dict[str, Array]:
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
-    yield Statistic("known", "in the main dictionary or a --known file", known, ("word",), provides=("known",))
+    yield Statistic("known", "in the main dictionary or a --known file", known, ("word", "units"), provides=("known",))
     yield Statistic(
         "dictionary_frequency",
         "jieba's frequency of the word in simplified script",
