@@ -23,8 +23,11 @@ KERNELS = (
     "count.gather",
     "encode.encode",
     "cut.mark",
-    "cut.clauses_with",
+    "tables._translate",
+    "sketches.mark_near_copies",
+    "sketches.sketch_lines",
     "encode._read_in_context",
+    "cut.clauses_with",
 )
 
 

@@ -131,7 +131,7 @@ def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
 @kernel
 def _read_in_context(text: Vector[np.uint32], table: Vector[np.uint8], scripts: Vector[np.uint8]) -> None:
     for position in range(len(text)):
-        scripts[position] = table[text[position]]
+        scripts[position] = table[np.uint64(min(text[position], len(table) - 1))]
     _hide_addresses(text, scripts)
     for position in range(1, len(text) - 1):
         if text[position] <= LAST_LINK and scripts[position] == OTHER and scripts[position - 1] != OTHER:

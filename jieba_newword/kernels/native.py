@@ -47,6 +47,8 @@ class Kernel:
                 fields.append(argument)
                 continue
             array = np.ascontiguousarray(argument, dtype)
+            if array.ndim != dimensions:
+                raise TypeError(f"{self._name} takes an array of {dimensions} dimensions, not of {array.ndim}")
             arrays.append(array)
             fields += None, None, array.size, array.itemsize, array.ctypes.data, *array.shape, *array.strides
         if native(*fields):

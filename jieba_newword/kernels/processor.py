@@ -7,7 +7,11 @@ import llvmlite.binding as llvm
 
 def description() -> tuple[str, str, str]:
     """Its platform, its model and its features."""
-    return llvm.get_process_triple(), llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
+    try:
+        features = llvm.get_host_cpu_features().flatten()
+    except RuntimeError:  # on some platforms, LLVM knows only the model
+        features = ""
+    return llvm.get_process_triple(), llvm.get_host_cpu_name(), features
 
 
 def target_machine() -> Any:

@@ -46,9 +46,8 @@ class Mapped:
         """Only a `shared` view may be written to."""
         if not isinstance(self.place, Path):
             return self.place
-        # Copy-on-write, not read-only: a read-only array would make numba compile every kernel twice.
         with self.place.open("r+b" if shared else "rb") as file:
-            pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_WRITE if shared else mmap.ACCESS_COPY)
+            pages = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_WRITE if shared else mmap.ACCESS_READ)
         return np.ndarray(self.shape, self.dtype, pages)
 
 
