@@ -42,6 +42,7 @@ class Bench:
     def once(self, *command: object, cores: int = 2, **variables: str) -> Timing:
         pin = partial(os.sched_setaffinity, 0, sorted(os.sched_getaffinity(0))[:cores])
         environment = os.environ | {"TMPDIR": str(self.folder)} | variables  # keeps jieba's cache file private too
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
         with tempfile.TemporaryFile("w+") as log:
             started = time.perf_counter()
             process = subprocess.Popen(

@@ -24,9 +24,9 @@ KERNELS = (
     "encode.encode",
     "cut.mark",
     "tables._translate",
-    "sketches.mark_near_copies",
     "sketches.sketch_lines",
     "encode._read_in_context",
+    "sketches.mark_near_copies",
     "cut.clauses_with",
 )
 

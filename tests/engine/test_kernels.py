@@ -34,8 +34,10 @@ def test_every_kernel_loads_from_the_cache_without_numba():
     assert printed(EVERY_KERNEL) == "True False"
 
 
-def test_what_is_compiled_ahead_is_what_a_run_calls(reviews):
-    assert printed(UNUSED_AHEAD, reviews) == "[]"
+def test_what_is_compiled_ahead_is_what_a_run_calls(reviews, save):
+    text = reviews.read_text(encoding="utf-8")
+    with_near_copies = save("text.txt", text + text.replace("\n", "們\n"))
+    assert printed(UNUSED_AHEAD, with_near_copies) == "[]"
 
 
 def test_a_kernel_takes_any_integers_in_any_layout():
