@@ -10,6 +10,7 @@ import numpy as np
 
 from ..arrays import Array, code_points, objects, to_words
 from ..kernels.encode import HAN, LATIN, SCRIPTS
+from ..kernels.tables import translated
 from .contexts import Contexts, sample_contexts
 from .corpus import Corpus
 
@@ -25,6 +26,7 @@ CHOICES = 4
 FULL_STOPS = "。！？!?…"
 SENTENCE_END = re.compile(f"[{FULL_STOPS}]+[”’」』）)]*|[\t\r]")
 CLAUSE_END = re.compile(r"[，,；;：:、 ]")
+WHOLE_CLAUSES = re.compile(f".{{4,}}(?={CLAUSE_END.pattern})")
 COMFORTABLE_LENGTH = 20
 CUT_EFFORT = 10
 """A sentence that is cut short reads as badly as one that is this many characters too long."""
@@ -82,7 +84,7 @@ def text_digest(corpus: Corpus) -> str:
     """A name for the text that was mined, which no other text has."""
     digest = hashlib.sha256()
     for shard in corpus.lines.shards:
-        digest.update(shard.load()[0][1:].tobytes())  # without its first line end, wherever the shards were cut
+        digest.update(shard.load()[0][1:].data)  # without its first line end, wherever the shards were cut
     return digest.hexdigest()
 
 
@@ -149,9 +151,9 @@ def _best_first(contexts: Contexts) -> Array:
 
 def _reach(side: Array) -> Array:
     """How many characters of each row belong to the word's sentence."""
-    ends = np.zeros(len(SCRIPTS), bool)
-    ends[[0, *code_points(f"{FULL_STOPS}\t\r")]] = True
-    is_end = ends[side]
+    ends = np.zeros(len(SCRIPTS), np.uint32)
+    ends[[0, *code_points(f"{FULL_STOPS}\t\r")]] = 1
+    is_end = translated(side, ends) > 0
     reach: Array = np.where(is_end.any(axis=1), is_end.argmax(axis=1), side.shape[1])
     return reach
 
@@ -184,5 +186,5 @@ def _ending(after: str) -> str:
         return after[: end.end()].rstrip()
     if len(after) <= RADIUS:
         return after.rstrip()
-    commas = [comma.start() for comma in CLAUSE_END.finditer(after, 4)]
-    return f"{after[: commas[-1] if commas else RADIUS].rstrip()}…"
+    clauses = WHOLE_CLAUSES.match(after)
+    return f"{(clauses[0] if clauses else after[:RADIUS]).rstrip()}…"

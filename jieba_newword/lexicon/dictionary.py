@@ -116,9 +116,14 @@ class Dictionary:
         padded[places] = self._marks(clauses[places])
         return padded[1:-1]
 
+    def token_starts(self, text: Array) -> Array:
+        """Whether one of jieba's tokens starts at each code point."""
+        starts: Array = self.cut(text) & TOKEN != 0
+        return starts
+
     def tokens(self, text: str) -> list[str]:
         """As `jieba.lcut`."""
-        starts = np.flatnonzero(self.cut(code_points(text)) & TOKEN).tolist()
+        starts = np.flatnonzero(self.token_starts(code_points(text))).tolist()
         return [text[start:stop] for start, stop in pairwise([*starts, len(text)])]
 
     def split(self, words: Array) -> Split:

@@ -5,12 +5,15 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from jieba_newword import Array
+from jieba_newword import Array, code_points
 
-Cutter = Callable[[str], list[str]]
+Cutter = Callable[[Array], Array]
+"""From code points to whether a token starts at each."""
 Sentence = tuple[str, str]
 STOCK = 1
 EXTENDED = 2
+CONTINUING, OPENING = "01", "23"
+"""The digits where the extended cut does not start a token, and where it does."""
 
 
 def compare_cuts(
@@ -39,21 +42,14 @@ def compare_cuts(
 
 def _digits(texts: list[str], stock: Cutter, extended: Cutter) -> list[str]:
     """One call cuts all the texts."""
-    joined = "\n".join(texts)
-    marks = STOCK * _token_starts(joined, stock) + EXTENDED * _token_starts(joined, extended)
-    digits = (marks + ord("0")).tobytes().decode()
+    joined = code_points("\n".join(texts))
+    marks = STOCK * stock(joined) + EXTENDED * extended(joined)
+    digits = (marks + ord("0")).astype(np.uint8).tobytes().decode()
     starts = accumulate((len(text) + 1 for text in texts), initial=0)
     return [digits[start : following - 1] for start, following in pairwise(starts)]
 
 
-def _token_starts(text: str, cutter: Cutter) -> Array:
-    sizes = np.fromiter(map(len, cutter(text)), np.int64)
-    starts = np.zeros(len(text), np.uint8)
-    starts[np.cumsum(sizes) - sizes] = 1
-    return starts
-
-
 def _is_token(digits: str, start: int, size: int) -> bool:
     """Whether the extended cut has exactly this token."""
-    edges = [int(digit) >= EXTENDED for digit in f"{digits}{EXTENDED}"[start : start + size + 1]]
-    return edges == [True, *[False] * (size - 1), True]
+    edges = f"{digits}{EXTENDED}"[start : start + size + 1]
+    return edges[0] in OPENING and edges[-1] in OPENING and not edges[1:-1].strip(CONTINUING)

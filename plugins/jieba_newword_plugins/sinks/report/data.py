@@ -28,8 +28,8 @@ Label = tuple[str, bool | None, str | None]
 """A word, whether it is accepted, and its tag."""
 
 
-def report_data(result: Result) -> list[str]:
-    """All that needs the text, as JSON: first the rows, then blocks of evidence for the distinct words.
+def report_data(result: Result) -> list[bytes]:
+    """All that needs the text, as JSON in UTF-8: first the rows, then blocks of evidence for the distinct words.
 
     Those are the words of the rows, where one may come many times, of the near misses and of the labels file.
     Each block becomes JSON at once, in which it takes a fraction of the memory.
@@ -48,9 +48,10 @@ def report_data(result: Result) -> list[str]:
     return parts
 
 
-def to_json(value: object) -> str:
+def to_json(value: object) -> bytes:
     """JSON that can stand in a script element: no text in it can close the element or open a comment."""
-    return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":")).replace("<", r"\u003c")
+    text = json.dumps(value, ensure_ascii=False, check_circular=False, allow_nan=False, separators=(",", ":"))
+    return text.encode("utf-8", "replace").replace(b"<", rb"\u003c")
 
 
 def _overview(result: Result, labels: list[Label]) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def evidence(table: Table, entries: Entries) -> Columns:
         "word": words,
         "count": plain(table["count"]),
         "sentences": sentences,
-        "cuts": compare_cuts(words, sentences, run.lexicon.stock.tokens, entries.dictionary.tokens),
+        "cuts": compare_cuts(words, sentences, run.lexicon.stock.token_starts, entries.dictionary.token_starts),
         "neighbours": [(found.left, found.right, found.seen) for found in neighbours],
         "frequency": [entries.frequencies.get(word) for word in words],
         "withheld": [entries.withheld.get(word) for word in words],

@@ -27,8 +27,8 @@ def write(result: Result, stream: TextIO) -> None:
     script = "\n".join(['"use strict";', *(_read(f"{name}.js") for name in SCRIPTS)])
     parts = {"style": style, "style_digest": _digest(style), "script": script, "script_digest": _digest(script)}
     opening, ending = (Template(half).substitute(parts) for half in _read("page.html").split("$data"))
-    stream.write(f"{opening}[{to_json(lexicon_data(result.run))}")
-    stream.writelines(f",{part}" for part in result.gathered(report_data))
+    stream.write(f"{opening}[{to_json(lexicon_data(result.run)).decode()}")
+    stream.writelines(f",{part.decode()}" for part in result.gathered(report_data))
     stream.write(f"]{ending}")
 
 
