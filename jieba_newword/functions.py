@@ -1,16 +1,11 @@
 """The verbs as plain functions: each loads what it needs, for one call. A `Miner` keeps that loaded."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
-
 from typing_extensions import Unpack
 
 from .errors import naming_keywords
 from .options import File, Loading, takes_keywords
 from .pipeline.kit import Kit
 from .pipeline.result import Result
-from .pipeline.settings import several
-from .plugin.descriptors import Scorer
 from .verbs import (
     audit as auditing,
     discover as discovering,
@@ -20,8 +15,7 @@ from .verbs import (
     keywords as ranking,
     train as training,
 )
-
-R = TypeVar("R")
+from .verbs.once import call_once
 
 
 class _Discover(discovering.DiscoverOptions, Loading, total=False): ...
@@ -48,37 +42,37 @@ def discover(inputs: object, **options: Unpack[_Discover]) -> Result:
 
     `inputs` is a `str` of text, a `Path` of a file or folder, a data frame, or an iterable of texts, paths or records.
     """
-    return _once(discovering.discover, options, inputs)
+    return call_once(discovering.discover, options, inputs)
 
 
 @takes_keywords
 def keywords(inputs: object, **options: Unpack[_Keywords]) -> Result:
     """Discover new words, cut the text with them, and rank the words that it is about."""
-    return _once(ranking.keywords, options, inputs)
+    return call_once(ranking.keywords, options, inputs)
 
 
 @takes_keywords
 def hot(inputs: object, **options: Unpack[_Hot]) -> Result:
     """Rank the words of a window of time by their rise over the period before it."""
-    return _once(heating.hot, options, inputs)
+    return call_once(heating.hot, options, inputs)
 
 
 @takes_keywords
 def audit(dictionary: File, inputs: object = None, **options: Unpack[_Audit]) -> auditing.Audit:
     """Check a jieba user dictionary, alone or against a text that is given as the inputs of `discover` are."""
-    return _once(auditing.audit, options, dictionary, inputs)
+    return call_once(auditing.audit, options, dictionary, inputs)
 
 
 @takes_keywords
 def explain(word: str, inputs: object, **options: Unpack[_Explain]) -> explaining.Explanation:
     """Say why `discover`, given these inputs and options, lists a word or does not."""
-    return _once(explaining.explain, options, word, inputs)
+    return call_once(explaining.explain, options, word, inputs)
 
 
 @takes_keywords
 def train(inputs: object = None, **options: Unpack[_Train]) -> training.Training:
     """Teach the model from your `labels` on a text, or from `gold`: text with spaces between its words."""
-    return _once(training.train, options, inputs)
+    return call_once(training.train, options, inputs)
 
 
 @naming_keywords()
@@ -87,12 +81,3 @@ def evaluate(
 ) -> evaluating.Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
     return evaluating.evaluate(Kit({"dict": dict}), gold, userdict, encoding=encoding)
-
-
-def _once(verb: Callable[..., R], options: Mapping[str, Any], *arguments: object) -> R:
-    loading = {name: value for name, value in options.items() if name in Loading.__annotations__}
-    others = {name: value for name, value in options.items() if name not in loading}
-    # A scorer that is given as a descriptor may have options to set.
-    own_scorers = [value for value in others.values() if isinstance(value, Scorer)]
-    loading["plugins"] = [*several(options.get("plugins") or ()), *own_scorers]
-    return verb(Kit(loading), *arguments, **others)

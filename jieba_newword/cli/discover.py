@@ -19,12 +19,13 @@ def discover(paths: tuple[Path, ...], **options: Any) -> None:
 
     Without -o, a jieba user dictionary goes to standard output.
     """
-    from ..functions import discover
+    from ..verbs.discover import discover
+    from ..verbs.once import call_once
     from . import summary
 
     if not options["output"] and (options["format"] or options["dry_run"] or not options["update"]):
         options["output"] = ["-"]
-    with open_terminal(options) as terminal, discover(paths, **options) as result:
+    with open_terminal(options) as terminal, call_once(discover, options, paths) as result:
         terminal.say(
             *summary.about_reading(result.run), *summary.about_discovery(result), *summary.about_writing(result)
         )

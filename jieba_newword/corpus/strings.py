@@ -36,7 +36,7 @@ class Finder:
 
 def in_clause(code_points: Array) -> Array:
     """Whether each character is Han, a Latin letter or a digit, rather than a boundary."""
-    inside: Array = SCRIPTS[code_points] != OTHER
+    inside: Array = SCRIPTS.take(code_points) != OTHER
     return inside
 
 

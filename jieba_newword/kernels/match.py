@@ -156,7 +156,7 @@ def sample_occurrences(
     work: Matrix[np.int64],
     found: Matrix[np.int64],
 ) -> tuple[int, int]:
-    """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences. Prefixes and MISSING have 0.
+    """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences, or none if it is 0.
 
     The choice depends on the occurrence's line alone, and not on how the corpus was cut into shards.
     Returns the rows written and where to go on, which is short of the text's end if `found` ran out of room.

@@ -49,7 +49,7 @@ def parse_size(size: str | int) -> int:
 
 def release_memory() -> None:
     """glibc keeps what a thread has freed for reuse, so one stage's peak would add to the next one's."""
-    if platform.libc_ver()[0] == "glibc":
+    if psutil.Process().memory_info().rss > PROCESS and platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
 
 

@@ -14,10 +14,13 @@ from jieba_newword import Array, Filter, Option, Table, hookimpl, in_clause
 def keep(table: Table, share: float, least: int) -> Array:
     templated = np.zeros(len(table), bool)
     for side in ("left_contexts", "right_contexts"):
-        keys = table[side].astype(np.int64) @ (1_000_003 ** np.arange(table[side].shape[2]) % (1 << 40))
-        keys[~in_clause(table[side]).any(axis=2)] = 0  # punctuation alone, as round a title, proves nothing
-        keys[table[side][:, :, 0] == ord("·")] = 0  # nor does the other half of a name
-        commonest = ((keys[:, :, None] == keys[:, None, :]) & (keys[:, :, None] != 0)).sum(axis=2).max(axis=1)
+        contexts = np.ascontiguousarray(table[side].T)  # by distance, by sample and by row
+        keys = np.zeros(contexts.shape[1:], np.int64)
+        for characters in contexts:
+            keys = keys * 1_000_003 + characters
+        keys[~in_clause(contexts).any(axis=0)] = 0  # punctuation alone, as round a title, proves nothing
+        keys[contexts[0] == ord("·")] = 0  # nor does the other half of a name
+        commonest = ((keys[:, None] == keys).sum(axis=1, dtype=np.uint8) * (keys != 0)).max(axis=0)
         templated |= commonest >= np.maximum(share * table["context_count"], least)
     kept: Array = ~templated | (table["dictionary_frequency"] > 0)
     return kept
