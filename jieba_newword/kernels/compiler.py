@@ -18,6 +18,7 @@ from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate
 from numba.extending import typeof_impl
 
+from .entry import add_entry
 from .processor import target_machine
 from .signatures import Helper, Layout
 
@@ -37,11 +38,15 @@ def object_code(function: Callable[..., Any], layouts: Sequence[Layout], symbol:
     """The function for this processor, under this name and with its helpers inlined."""
     with global_compiler_lock:
         translated = _translate(function, tuple(map(_numba_type, layouts)))
-        module = translated.library._final_module
+        library = _IntermediateCode(cpu_target.target_context.codegen(), symbol)
+        entry = library.create_ir_module(symbol)
+        add_entry(entry, translated, symbol)
+        library.add_ir_module(entry)
+        library.add_linking_library(translated.library)
+        library.finalize()
+        module = library._final_module
         for definition in (*module.functions, *module.global_variables):
-            if definition.name == translated.fndesc.llvm_func_name:
-                definition.name = symbol
-            elif not definition.is_declaration:
+            if definition.name != symbol and not definition.is_declaration:
                 definition.linkage = "internal"
         machine = target_machine()
         tuning = llvm.create_pipeline_tuning_options(speed_level=2)

@@ -1,7 +1,7 @@
 """The `@kernel` decorator. A kernel is compiled once for this machine, and runs without the GIL.
 
 Later runs load its object code from the cache with llvmlite alone: importing numba takes longer than a short run.
-A kernel allocates nothing, checks no index, and returns nothing or integers.
+A kernel allocates nothing, checks no index, and returns up to eight integers.
 """
 
 import ctypes
@@ -24,6 +24,7 @@ from .signatures import F, Layout
 compile_listeners: list[Callable[[str], None]] = []
 """Told the name of each kernel that has to be compiled, since a first run takes a while."""
 _loading = threading.Lock()
+_Results = ctypes.c_int64 * 8
 
 
 class Kernel:
@@ -34,26 +35,20 @@ class Kernel:
         returned = annotations.pop("return")
         self._results = len(get_args(returned)) or int(returned is int)
         self._layouts = list(map(Layout.of, annotations.values()))
+        self._arrays = [(place, *layout) for place, layout in enumerate(self._layouts) if layout.dimensions]
         self._native: Any = None
 
     def __call__(self, *arguments: Any) -> Any:
-        """By numba's own convention: room for the results and for an error, then each array spread into its fields."""
-        native = self._native or self._load()
-        results = (ctypes.c_int64 * (self._results + 1))()
-        fields: list[Any] = [results, ctypes.byref(ctypes.c_void_p())]
-        arrays = []  # keeps any converted ones alive
-        for argument, (dtype, dimensions) in zip(arguments, self._layouts, strict=True):
-            if not dimensions:
-                fields.append(argument)
-                continue
-            array = np.ascontiguousarray(argument, dtype)
+        """An array of another type or order is copied, so one that the kernel writes must be as declared."""
+        given = list(arguments)
+        for place, dtype, dimensions in self._arrays:
+            given[place] = array = np.ascontiguousarray(given[place], dtype)
             if array.ndim != dimensions:
                 raise TypeError(f"{self._name} takes an array of {dimensions} dimensions, not of {array.ndim}")
-            arrays.append(array)
-            fields += None, None, array.size, array.itemsize, array.ctypes.data, *array.shape, *array.strides
-        if native(*fields):
+        results = _Results()
+        if (self._native or self._load())(results, *given):
             raise RuntimeError(f"the kernel {self._name} failed")
-        return results[0] if self._results == 1 else tuple(results[:-1]) or None
+        return results[0] if self._results == 1 else tuple(results[: self._results]) or None
 
     def object_code(self) -> bytes:
         code: bytes | None = files.load(self._file())
@@ -73,8 +68,7 @@ class Kernel:
                 engine = _engine()
                 engine.add_object_file(llvm.ObjectFileRef.from_data(self.object_code()))
                 engine.finalize_object()
-                fields = [field for argument in self._layouts for field in _fields(*argument)]
-                prototype = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, *fields)
+                prototype = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, *map(_c_type, self._layouts))
                 self._native = prototype(engine.get_function_address(self._name))
             return self._native
 
@@ -87,11 +81,8 @@ def kernel(function: F) -> F:
     return cast(F, Kernel(function))
 
 
-def _fields(dtype: np.dtype[Any], dimensions: int) -> list[Any]:
-    if not dimensions:
-        return [np.ctypeslib.as_ctypes_type(dtype)]
-    pointer, size = ctypes.c_void_p, ctypes.c_ssize_t
-    return [pointer, pointer, size, size, pointer, *[size] * (2 * dimensions)]
+def _c_type(layout: Layout) -> Any:
+    return ctypes.py_object if layout.dimensions else np.ctypeslib.as_ctypes_type(layout.dtype)
 
 
 @cache

@@ -21,7 +21,7 @@ class Layout(NamedTuple):
     @classmethod
     def of(cls, annotation: Any) -> "Layout":
         if annotation in (int, float, bool):
-            return cls(np.dtype(annotation), 0)
+            return cls(np.dtype(np.float64 if annotation is float else np.int64), 0)
         shape, element = get_args(annotation)
         return cls(np.dtype(*get_args(element)), len(get_args(shape)))
 

@@ -28,7 +28,8 @@ SUSPECT = NUMERALS + chr(QUANTITY) + chr(VERSUS) + "多少些"
 def keep(table: Table) -> Array:
     suspect = across(np.logical_or, word_classes.among(table["characters"], SUSPECT))
     kept = np.ones(len(table), bool)
-    kept[suspect] = _keep_suspects(table.take(suspect))
+    if suspect.any():
+        kept[suspect] = _keep_suspects(table.take(suspect))
     return kept
 
 
