@@ -11,7 +11,7 @@ EVERY_KERNEL = """
 import importlib, pkgutil, sys
 from jieba_newword import kernels
 from jieba_newword.kernels.native import Kernel
-modules = [module.name for module in pkgutil.iter_modules(kernels.__path__) if module.name != "compiler"]
+modules = [module.name for module in pkgutil.iter_modules(kernels.__path__) if module.name not in ("compiler", "entry")]
 members = [vars(importlib.import_module(f"{kernels.__name__}.{name}")).values() for name in modules]
 found = {member for values in members for member in values if isinstance(member, Kernel)}
 print(len([kernel._load() for kernel in found]) > 10, "numba" in sys.modules)

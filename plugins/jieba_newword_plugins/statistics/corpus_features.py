@@ -25,7 +25,8 @@ def corpus_features(table: Table) -> dict[str, Array]:
 
     def share_of(counts: str, place: Array | int) -> Array:
         """The log of the share of a part's occurrences that lie inside the candidate."""
-        shares: Array = log_count - np.log(np.maximum(table[counts].take(starts + np.minimum(np.maximum(place, 0), length - 1)), 1))
+        within = np.minimum(np.maximum(place, 0), length - 1)
+        shares: Array = log_count - np.log(np.maximum(table[counts].take(starts + within), 1))
         return shares
 
     def alone(units: Array) -> Array:
