@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from typing import IO, Any, cast
 
@@ -148,7 +149,7 @@ def check_encoding(encoding: str) -> str:
 def _sample(head: bytes) -> bytes:
     """The head without its long runs of ASCII. Mostly its start alone gives more than chardet looks at."""
     for size in (4 * SAMPLE, len(head)):
-        sample = ASCII_RUN.sub(lambda run: run[1], head[:size], count=SAMPLE // 8)
+        sample = ASCII_RUN.sub(itemgetter(1), head[:size], count=SAMPLE // 8)
         if len(sample) > 2 * SAMPLE or size >= len(head):
             break
     return sample

@@ -108,7 +108,8 @@ class _Trial:
         frequencies = self.wanted.copy()
         listed = np.flatnonzero(frequencies)
         while True:
-            self.dictionary = self.dictionary.reweighed(self.entries, frequencies)
+            if (self.dictionary.frequencies[self.entries] != frequencies).any():  # this copies the whole dictionary
+                self.dictionary = self.dictionary.reweighed(self.entries, frequencies)
             worst_case = replace(self.dictionary, total=self._least_total)
             needed = least_winning(worst_case, self.matrix[listed])
             if (needed <= frequencies[listed]).all():
