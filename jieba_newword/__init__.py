@@ -1,7 +1,7 @@
 """Chinese new-word discovery for jieba.
 
 `__init__.pyi` lists the whole public interface, for programs and plugins alike. Each name loads on first use, so that
-`--help`, or a service that only reloads a dictionary, does not pay for numba.
+`--help`, or a service that only reloads a dictionary, does not pay for numpy.
 """
 
 import lazy_loader

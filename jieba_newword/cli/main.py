@@ -34,7 +34,7 @@ for subcommand in (discover, keywords, hot, audit, explain, evaluate, train, plu
 
 
 def main() -> NoReturn:
-    gc.set_threshold(100_000)  # importing numba makes many objects and no garbage
+    gc.set_threshold(100_000)  # imports and compiling make many objects and little garbage
     sys.setswitchinterval(0.0005)  # a thread that comes back from a kernel should not wait long for its next one
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin on the cores that we need
     for number in signal.Signals:  # `kill` and a closed terminal clean up as Ctrl-C does; `nohup` keeps its say
@@ -58,7 +58,7 @@ def main() -> NoReturn:
         )
     except click.Abort:
         _leave_now()
-    gc.freeze()  # spares the collector a last pass over all of numba
+    gc.freeze()  # spares the collector a last pass over every module
     sys.exit(0)
 
 
