@@ -15,7 +15,8 @@ class Finder:
 
     def __init__(self, words: Array, strides: Array | int = 1) -> None:
         self.lengths = lengths_of(words)
-        self._trie, size = Trie.of(words, singles=bool((self.lengths == 1).any()))
+        commonest_first = np.argsort(np.broadcast_to(strides, len(words)))[::-1]  # they will share the cache
+        self._trie, size = Trie.of(words[commonest_first], singles=bool((self.lengths == 1).any()))
         self._strides, self._rows = np.zeros((2, size + 1), np.int64)
         entries = self._trie.entries(words)
         self._strides[entries] = np.maximum(strides, 1)

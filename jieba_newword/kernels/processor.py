@@ -19,5 +19,8 @@ def target_machine() -> Any:
     llvm.initialize_native_asmprinter()
     platform, model, features = description()
     target = llvm.Target.from_triple(platform)
-    relocation = "static" if target.name.startswith("x86") else "default"  # as LLVM's loader needs it
+    is_x86 = target.name.startswith("x86")
+    if is_x86 and llvm.llvm_version_info >= (18,):
+        features += ",+prefer-no-gather"  # single loads overlap their cache misses better
+    relocation = "static" if is_x86 else "default"  # as LLVM's loader needs it
     return target.create_target_machine(model, features, opt=2, reloc=relocation, codemodel="jitdefault", jit=True)
