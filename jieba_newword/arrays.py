@@ -43,3 +43,9 @@ def across(operation: np.ufunc, matrix: Array, dtype: DTypeLike | None = None) -
 def lengths_of(matrix: Array) -> Array:
     """Those of zero-padded rows."""
     return across(np.add, matrix != 0, np.int64)
+
+
+def stable_order(numbers: Array) -> Array:
+    """A stable `argsort` of small natural numbers, in a fraction of the time."""
+    shift = len(numbers).bit_length()
+    return np.sort(numbers << shift | np.arange(len(numbers))) & (1 << shift) - 1

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, to_matrix, to_words
+from ..arrays import Array, stable_order, to_matrix, to_words
 from ..kernels.encode import LOWER
 from ..kernels.fingerprints import prints
 from ..kernels.tables import translated
@@ -30,7 +30,9 @@ class Contexts:
     """The line's date, as an ordinal."""
 
     def take(self, rows: Array) -> "Contexts":
-        return Contexts(self.word[rows], self.left[rows], self.right[rows], self.day[rows])
+        """Some rows, given as numbers or as a mask."""
+        numbers = np.flatnonzero(rows) if rows.dtype == bool else rows
+        return Contexts(*(column.take(numbers, axis=0) for column in vars(self).values()))
 
     def texts(self) -> list[tuple[str, str]]:
         """The text before and the text after each occurrence."""
@@ -43,7 +45,7 @@ def sample_contexts(corpus: Corpus, words: Sequence[str] | Array, radius: int, s
 
     An occurrence that cuts into a run of Latin letters is none.
     """
-    wanted = LOWER[to_matrix(words)]
+    wanted = translated(to_matrix(words), LOWER)
     _, firsts, which = np.unique(prints(wanted), return_index=True, return_inverse=True)
     finder = Finder(wanted[firsts], np.broadcast_to(strides, len(words))[firsts])
     task = partial(_sample, corpus.workspace.scratch.share(finder), radius)
@@ -55,7 +57,7 @@ def sample_contexts(corpus: Corpus, words: Sequence[str] | Array, radius: int, s
 
 def _by_word(contexts: Contexts, which: Array) -> Contexts:
     """Give each word the occurrences of the string that was sought for it. C位 and c位 share theirs."""
-    order = np.argsort(contexts.word, kind="stable")
+    order = stable_order(contexts.word)
     counts = np.bincount(contexts.word, minlength=len(which))
     sizes = counts[which]
     shifts = np.cumsum(counts)[which] - np.cumsum(sizes)

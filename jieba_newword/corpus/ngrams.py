@@ -10,7 +10,8 @@ import numpy as np
 from ..arrays import Array
 from ..kernels.count import ALL_PAIRS, COUNTS, MEASURES, STRETCH, gather, opening_pairs, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
-from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, part_prints, prints
+from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, prints
+from ..kernels.match import Trie
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.spares import Spares
 from .corpus import Corpus
@@ -109,7 +110,7 @@ def measure(corpus: Corpus, units: Array) -> dict[str, Array]:
 def _guided(corpus: Corpus, strings: Array) -> Search:
     """A search for these strings alone."""
     scratch = corpus.workspace.scratch
-    guide = scratch.map(index_of(np.unique(part_prints(strings)[0])))
+    guide = scratch.map(Trie.of(strings, singles=False)[0].index)
     pairs = scratch.map(opening_pairs(strings[strings[:, 0] < FIRST_SPELLED]))
     alone = strings[np.count_nonzero(strings, axis=1) == 1, 0].tolist()
     return Search(1, 1, strings.shape[1], guide=guide, pairs=pairs, alone=alone)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, stable_order
 from ..kernels.encode import scripts_of
 from ..kernels.sketches import COLUMNS, HAN_SIZE, LAST, MARKS, PARITY, PRINT, SIZE, mark_near_copies, sketch_lines
 from ..runtime.scratch import Mapped, Scratch
@@ -145,7 +145,7 @@ def _find(shards: Sequence[_Compared], judge: Judge, kind: int, partition: int, 
     traits = np.concatenate([shard.traits.view().take(own, axis=0) for shard, own in chosen])
 
     by_time = np.argsort(times, kind="stable")
-    order = by_time[np.argsort(groups[shared][by_time] * len(by_time) + np.arange(len(by_time)))]
+    order = by_time[stable_order(groups[shared][by_time])]
     repeats = judge(all_keys[shared], traits, order)
     return [own[kept] for own, kept in zip(_split_like(numbers, rows), _split_like(repeats, rows), strict=True)]
 

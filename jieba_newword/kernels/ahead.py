@@ -19,6 +19,7 @@ from ..runtime.memory import usable_cores
 KERNELS = (
     "match.sample_occurrences",
     "trees.add_trees",
+    "fingerprints._part_prints",
     "count.walk",
     "count.gather",
     "encode.encode",

@@ -102,35 +102,51 @@ def _look_up(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Ve
                 values[row] = find(index, fingerprints[row])
 
 
-def part_prints(strings: Array) -> Array:
-    """For zero-padded rows, the fingerprints of `row[:k + 1]` and of `row[k:]`. Both are 0 past the row's end."""
-    parts = np.zeros((2, *strings.shape), np.int64)
-    _part_prints(strings, parts[0], parts[1], np.empty(len(strings), np.int64))
-    return parts
-
-
 def prints(strings: Array) -> Array:
-    """Those of the whole rows."""
+    """The fingerprint of each zero-padded row, or 0 for an empty one."""
     wholes = np.empty(len(strings), np.int64)
-    no_parts = np.empty((0, 0), np.int64)
-    _part_prints(strings, no_parts, no_parts, wholes)
+    _prints(strings, False, wholes)
     return wholes
 
 
+def prefix_prints(strings: Array) -> Array:
+    """Those of all the rows' prefixes, row after row."""
+    prefixes = np.empty(np.count_nonzero(strings), np.int64)
+    return prefixes[: _prints(strings, True, prefixes)]
+
+
 @kernel
-def _part_prints(
-    strings: Matrix[np.uint32], prefixes: Matrix[np.int64], suffixes: Matrix[np.int64], wholes: Vector[np.int64]
-) -> None:
+def _prints(strings: Matrix[np.uint32], of_prefixes: bool, found: Vector[np.int64]) -> int:
+    size = 0
     for row in range(len(strings)):
         fingerprint, length = EMPTY, 0
         while length < strings.shape[1] and strings[row, length]:
-            fingerprint = extend(fingerprint, strings[row, length])
-            if len(prefixes):
-                prefixes[row, length] = fingerprint
+            found[size] = fingerprint = extend(fingerprint, strings[row, length])
+            size += of_prefixes
             length += 1
-        wholes[row] = fingerprint if length else 0
-        for start in range(length if len(suffixes) else 0):
+        if not of_prefixes:
+            found[size] = fingerprint if length else 0
+            size += 1
+    return size
+
+
+def part_prints(strings: Array) -> Array:
+    """The fingerprints of each `row[:k + 1]` and of each `row[k:]`. Both are 0 past the row's end."""
+    parts = np.zeros((2, *strings.shape), np.int64)
+    _part_prints(strings, parts[0], parts[1])
+    return parts
+
+
+@kernel
+def _part_prints(strings: Matrix[np.uint32], prefixes: Matrix[np.int64], suffixes: Matrix[np.int64]) -> None:
+    for row in range(len(strings)):
+        length = 0
+        while length < strings.shape[1] and strings[row, length]:
+            length += 1
+        for start in range(length):
             fingerprint = EMPTY
             for end in range(start, length):
                 fingerprint = extend(fingerprint, strings[row, end])
+                if not start:
+                    prefixes[row, end] = fingerprint
             suffixes[row, start] = fingerprint

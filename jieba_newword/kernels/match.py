@@ -19,7 +19,7 @@ from .fingerprints import (
     insert,
     look_up,
     new_index,
-    part_prints,
+    prefix_prints,
     prints,
     slot_from,
     with_room,
@@ -58,8 +58,7 @@ class Trie:
 
         Without `singles`, matches start at two symbols, which is quicker for a shortlist.
         """
-        prefixes = part_prints(strings)[0]
-        prefixes = prefixes[prefixes != 0]
+        prefixes = prefix_prints(strings)
         missing = prefixes[look_up(self.index, prefixes) == MISSING]
         added = missing[first_places(missing)]
         index = with_room(self.index, size + len(added))

@@ -7,6 +7,7 @@ import numpy as np
 from jieba_newword import Array, Statistic, Table, hookimpl, sample_contexts, word_classes
 
 SAMPLES, RADIUS = 12, 4
+NONE = np.zeros((1, RADIUS), np.uint32)
 GRADES = "型"
 """This follows a number as a measure word does, but 2型糖尿病 is no quantity."""
 COLUMNS = ("left_contexts", "right_contexts", "context_count")
@@ -17,10 +18,11 @@ def contexts(table: Table) -> dict[str, Array]:
     found = sample_contexts(table.run.corpus, table["word"], RADIUS, table["count"] // SAMPLES)
     rows = found.word
     counts = np.bincount(rows, minlength=len(table))
-    left, right = np.zeros((2, len(table), SAMPLES, RADIUS), np.uint32)
     number = np.arange(len(rows)) - (np.cumsum(counts) - counts)[rows]
     slots = number * SAMPLES // np.maximum(counts, SAMPLES)[rows]  # thins a larger sample evenly
-    left[rows, slots], right[rows, slots] = found.left, found.right
+    chosen = np.full((len(table), SAMPLES), len(rows))
+    chosen[rows, slots] = np.arange(len(rows))
+    left, right = (np.concatenate([side, NONE]).take(chosen, axis=0) for side in (found.left, found.right))
     return dict(zip(COLUMNS, (left, right, np.minimum(counts, SAMPLES)), strict=True))
 
 
