@@ -25,7 +25,7 @@ GREATEST = 1 << 40
 UNSTATED = -1
 MANY_LINES = 20_000
 SHORT = 8
-"""The few longer words are loaded apart, or every word would be padded to their length."""
+"""The few longer words are loaded and split apart, or every word would be padded to their length."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,11 @@ def load_ahead(file: UserDictionary, lexicon: Lexicon) -> None:
 
 def least_winning(dictionary: Dictionary, words: Array) -> Array:
     """The least frequency at which each zero-padded word, alone, beats every way to split it."""
-    return (dictionary.break_even(words) * MARGIN).astype(np.int64) + 1
+    long = words[:, SHORT:].any(axis=1)
+    break_even = dictionary.break_even(words[:, :SHORT])
+    if long.any():
+        break_even[long] = dictionary.break_even(words[long])
+    return (break_even * MARGIN).astype(np.int64) + 1
 
 
 def _load(file: UserDictionary, lexicon: Lexicon) -> Loaded:
