@@ -20,7 +20,7 @@ ENGINE_COLUMNS = (*COUNTS, *MEASURES)
 BLOCK_ROWS = 1 << 15
 NARROW, LARGE_CORPUS = (3, 5), 500_000
 """Most strings are short. In a corpus of so many units, their padding costs more than further blocks do."""
-BUCKET_ROWS = 1 << 21
+BUCKET_ROWS = 1 << 20
 """Each bucket takes a pass over the corpus. Only to limit those do buckets grow beyond this size."""
 FEWEST_ROWS = 1 << 16
 """So few are not worth a second thread."""
