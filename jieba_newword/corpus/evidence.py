@@ -14,7 +14,7 @@ from ..kernels.tables import translated
 from .contexts import Contexts, sample_contexts
 from .corpus import Corpus
 
-BLOCK_OCCURRENCES = 150_000
+BLOCK_OCCURRENCES = 100_000
 """A long list of words takes several passes over the text, each of which samples about this many."""
 LONGEST_NEIGHBOUR = 16
 NEIGHBOUR_BUDGET = 500_000

@@ -7,10 +7,11 @@ import uuid
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 
+from ..arrays import Array
 from .folders import cache_folder
 
 WORD = 8
@@ -25,12 +26,13 @@ def load(name: str) -> Any:
     path = cache_folder() / name
     try:
         with path.open("rb") as file:
-            content = np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint64)
+            total = _mapped(file).sum()  # in a mapping of its own, whose pages do not stay in this process
+            content = _mapped(file)
     except (OSError, ValueError):  # the latter for a file that is empty or ends within a word
         return None
     with suppress(OSError):
         path.touch()
-    if content.sum() != CHECKSUM:
+    if total != CHECKSUM:
         return None
     sizes = content[2 : 2 + content[1]].tolist()
     start = 2 + len(sizes)
@@ -64,3 +66,7 @@ def store(name: str, value: object) -> None:
 def source_stamp(*folders: Path) -> int:
     """Changes whenever the code in these folders does, and with it the names of their caches."""
     return zlib.crc32(b"".join(path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py"))))
+
+
+def _mapped(file: IO[bytes]) -> Array:
+    return np.frombuffer(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), np.uint64)
