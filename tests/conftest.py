@@ -104,6 +104,8 @@ def shrink(monkeypatch):
             "corpus.sharding.SHARD_CHARACTERS": 20 * rows,
             "corpus.sharding.BATCH_BYTES": 1,
             "corpus.repeats.PARTITION_LINES": rows,
+            "corpus.repeats.FEW_LINES": 0,
+            "corpus.ngrams.LARGE_CORPUS": 0,
             "corpus.ngrams.BUCKET_ROWS": rows,
             "corpus.ngrams.MOST_PASSES": 1 << 20,
             "corpus.ngrams.BLOCK_ROWS": rows,

@@ -109,10 +109,10 @@ def test_no_sum_in_a_product_can_outgrow_32_bits():
     most_embedded = np.abs(loaded.embeddings).max() * network.EMBEDDING_GRID
     products = [(gru.inputs, most_embedded) for gru in loaded.grus[:2]]
     products += [(gru.inputs, network.STATE_GRID) for gru in loaded.grus[2:]]
-    products += [(part, network.STATE_GRID) for gru in loaded.grus for part in (2 * gru.gates, gru.candidate)]
+    products += [(gru.recurrent, network.STATE_GRID) for gru in loaded.grus]
     for weights, most in [*products, (loaded.emitting, network.STATE_GRID)]:
-        halved = np.abs(weights * network.WEIGHT_GRID % 1).max(axis=0) > 0
-        assert (np.abs(weights).sum(axis=0) * (1 + halved) * network.WEIGHT_GRID * most < 2**24).all()
+        halved = np.abs(weights * network.WEIGHT_GRID % 1).max(axis=-2) > 0
+        assert (np.abs(weights).sum(axis=-2) * (1 + halved) * network.WEIGHT_GRID * most < 2**24).all()
 
 
 def test_either_script_and_either_width_read_alike():
