@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array, code_points
 from .fingerprints import EMPTY, MISSING, extend, find
-from .match import BATCH, DEPTH, ENTRIES, match
+from .match import BATCH, DEPTH, ENTRIES, match, passes
 from .native import kernel
 from .signatures import Matrix, Vector, helper
 
@@ -141,13 +141,21 @@ def _cut_ascii(text: Array, position: int, stop: int, marks: Array) -> int:
 
 @helper
 def _cut_singles(
-    text: Array, start: int, stop: int, index: Array, logs: Array, hmm: Array, came_from: Array, marks: Array
+    text: Array,
+    start: int,
+    stop: int,
+    sieve: Array,
+    index: Array,
+    logs: Array,
+    hmm: Array,
+    came_from: Array,
+    marks: Array,
 ) -> None:
     """A run of single characters goes to the HMM, unless it spells a word that lost."""
     fingerprint = EMPTY
     for position in range(start, stop):
         fingerprint = extend(fingerprint, text[position])
-    if stop - start == 1 or logs[find(index, fingerprint)] != NOT_A_WORD:
+    if stop - start == 1 or (passes(sieve, fingerprint) and logs[find(index, fingerprint)] != NOT_A_WORD):
         for position in range(start, stop):
             marks[position] |= TOKEN
         return
@@ -182,6 +190,7 @@ def clauses_with(text: Vector[np.uint32], wanted: Vector[np.int64], places: Vect
 def mark(
     blocks: Vector[np.uint32],
     sizes: Vector[np.uint8],
+    sieve: Vector[np.uint8],
     index: Matrix[np.int64],
     logs: Vector[np.float64],
     hmm: Matrix[np.float64],
@@ -197,7 +206,7 @@ def mark(
             marks[at] = ROUTE
         else:
             if singles < position:
-                _cut_singles(blocks, singles, position, index, logs, hmm, came_from, marks)
+                _cut_singles(blocks, singles, position, sieve, index, logs, hmm, came_from, marks)
             singles = position + size  # type: ignore[assignment]
             for inner in range(position, singles if size > 1 else position):
                 marks[np.uint64(inner)] = ROUTE | TOKEN if inner == position else 0

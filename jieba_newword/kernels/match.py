@@ -87,7 +87,8 @@ def new_work(longest: int) -> Array:
 
 
 @helper
-def _passes(sieve: Array, fingerprint: int) -> int:
+def passes(sieve: Array, fingerprint: int) -> int:
+    """1 if the trie may hold it, and else 0."""
     byte = np.uint64(fingerprint >> 3 & len(sieve) - 1)
     return sieve[byte] >> (fingerprint & 7) & 1  # type: ignore[no-any-return]
 
@@ -110,7 +111,7 @@ def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, wo
         symbols, entries = text[level:], work[ENTRIES + level]
         for item in range(active):  # each loop is short and has no branch, so that nothing waits for a load
             fingerprints[item] = extend(fingerprints[item], symbols[np.uint64(places[item])])
-            slots[item] = _passes(sieve, fingerprints[item])
+            slots[item] = passes(sieve, fingerprints[item])
         kept = 0
         for item in range(active):
             places[np.uint64(kept)], fingerprints[np.uint64(kept)] = places[item], fingerprints[item]

@@ -158,7 +158,8 @@ class Dictionary:
     def _marks(self, clauses: Array) -> Array:
         marks = np.full(len(clauses), TOKEN | ROUTE, np.uint8)
         sizes = self._route(clauses, True, np.empty(0, np.int32))
-        mark(clauses, sizes, self.trie.index, self.logs, self.hmm, np.empty((len(clauses), 4), np.uint8), marks)
+        came_from = np.empty((len(clauses), 4), np.uint8)
+        mark(clauses, sizes, self.trie.sieve, self.trie.index, self.logs, self.hmm, came_from, marks)
         return marks
 
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
