@@ -52,7 +52,7 @@ def boost(
 
 
 def joined(first: Head, second: Head) -> Head:
-    """The sum of two heads, of which at most one has hidden units."""
+    """The sum of two heads, whose hidden units, if both have some, lie side by side."""
     tests, limits, leaves = (np.concatenate([vars(first)[n], vars(second)[n]]) for n in ("tests", "limits", "leaves"))
     unit_weights = np.concatenate([first.unit_weights, second.unit_weights])
     intercept = first.intercept + second.intercept

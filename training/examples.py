@@ -25,10 +25,15 @@ COUNTED = (
     "hmm_aligned", "left_hmm_aligned", "right_hmm_aligned", "left_stray", "right_stray", "left_glue", "right_glue",
     *corpus_features.COLUMNS,
 )  # fmt: skip
-READ = (*SPAN_COLUMNS, *readings.MARKS, *readings.ROLE_COLUMNS, *dictionary_features.CLOSING_COLUMNS)
+READ = (
+    *SPAN_COLUMNS, *readings.MARK_COLUMNS, *readings.ROLE_COLUMNS, *dictionary_features.CLOSING_COLUMNS, "wording_odds",
+)  # fmt: skip
 FIRST_FEATURES = (*COUNTED, *SHAPE)
-REFINING_FEATURES = (*COUNTED, *SHAPE, *READ)
-TAGGING_FEATURES = (*SHAPE, *READ)
+FEATURES = (*FIRST_FEATURES, *READ)
+OF_KNOWN_WORDS = ("whole_", "log_dictionary_frequency", "dictionary_cohesion")
+"""How the names begin of the features that are 0 for all that the tagger reads."""
+REFINING_FEATURES = tuple(name for name in FEATURES if not name.startswith(OF_KNOWN_WORDS))
+TAGGING_FEATURES = tuple(name for name in REFINING_FEATURES if name not in (*COUNTED, "wording_odds"))
 """Without counts, since a dictionary's entries are tagged without a text too."""
 
 KNOWN_WEIGHT = 0.15
@@ -43,20 +48,24 @@ class Examples:
     """The last axis of each array is the examples."""
 
     features: Array
-    """A row for each of REFINING_FEATURES. Those of READ are 0 where `read` is false."""
+    """A row for each of FEATURES. Those of READ are 0 where `read` is false."""
     read: Array
     words: Array
     labels: Array
     weights: Array
+    stakes: Array
+    """In how many places of a segmented text an entry for it would change jieba's cut."""
 
     @classmethod
     def of(cls, table: Table, labels: Array, weights: Array | float = 1.0, read: bool = True) -> "Examples":
-        features = np.zeros((len(REFINING_FEATURES), len(table)), np.float32)
+        features = np.zeros((len(FEATURES), len(table)), np.float32)
         features[: len(FIRST_FEATURES)] = Model(FIRST_FEATURES, {}).matrix(table)
         readable = read & (table["dictionary_frequency"] == 0) & (table["latin_units"] < table["length"])
         if readable.any():
             features[len(FIRST_FEATURES) :, readable] = Model(READ, {}).matrix(table.take(readable))
-        return cls(features, readable, table["word"], labels, np.broadcast_to(weights, len(table)))
+        return cls(
+            features, readable, table["word"], labels, np.broadcast_to(weights, len(table)), np.zeros(len(table))
+        )
 
     @classmethod
     def join(cls, parts: list["Examples"]) -> "Examples":
@@ -69,12 +78,12 @@ class Examples:
         return replace(self, weights=self.weights * factor)
 
     def columns(self, names: tuple[str, ...]) -> Array:
-        return self.features[list(map(REFINING_FEATURES.index, names))]
+        return self.features[list(map(FEATURES.index, names))]
 
 
 def examples_of(source: Source, labels: dict[str, str], terms: set[str], thinned: Path) -> dict[str, Examples]:
     """By their kind. Those of the kind `listed` are a sample of all the candidates, and are not read."""
-    table = _candidates(source.text, min_count=LEAST_COUNTS.get(source.name))
+    table = candidates(source.text, min_count=LEAST_COUNTS.get(source.name))
     table = table.take(table["dictionary_frequency"] == 0)
     if source.coinages:
         return {"planted": _planted(table, source.coinages)}
@@ -102,7 +111,7 @@ def thin_dictionary(path: Path) -> Path:
     return path
 
 
-def _candidates(text: str, **options: object) -> Table:
+def candidates(text: str, **options: object) -> Table:
     kit = Kit({"scorer": "frequency", "unit": "word", **options})
     with open_run(kit, text, kit.settings("discover", {})) as run:
         return screened(run, generate(run))
@@ -124,18 +133,20 @@ def _planted(table: Table, coinages: dict[str, str]) -> Examples:
 
 def _segmented(text: str, gold: Gold, thinned: Path) -> Examples:
     """The candidates on which the gold text has an opinion; then again, as a thinned dictionary sees them."""
-    usual = _candidates(text, min_count=2, include_known=True)
+    usual = candidates(text, min_count=2, include_known=True)
     usual = usual.take((usual["count"] > 2) | (usual["dictionary_frequency"] == 0))
-    other = _candidates(text, min_count=3, dict=thinned)
+    other = candidates(text, min_count=3, dict=thinned)
     other = other.take(other["dictionary_frequency"] == 0)
-    latin = _candidates(text, generator="tokens")  # n-grams offer no plain Latin word alone
+    latin = candidates(text, generator="tokens")  # n-grams offer no plain Latin word alone
     latin = latin.take(latin["kind"] == "latin")
     parts = []
     for table, share in ((usual, 1.0), (other, THINNED_WEIGHT), (latin, 1.0)):
         occurrences, right = gold.folded.judge(list(map(folded, table["word"])))
         weights = share * np.minimum(occurrences, 100) ** 0.35  # a frequent word's label is surer, and matters more
+        stakes = occurrences * table["aligned"] * (1 - table["hmm_whole"])
         rarity = np.where(table["count"] > 2, 1, RARE_WEIGHT)
         weights *= np.where(table["dictionary_frequency"] > 0, KNOWN_WEIGHT, rarity)
-        if weights.any():
-            parts.append(Examples.of(table.take(weights > 0), right[weights > 0], weights[weights > 0]))
+        if (judged := weights > 0).any():
+            examples = Examples.of(table.take(judged), right[judged], weights[judged])
+            parts.append(replace(examples, stakes=stakes[judged]))
     return Examples.join(parts)

@@ -5,8 +5,8 @@ import numpy as np
 from jieba_newword import Array
 from jieba_newword.learning.model import Head, Layer, probability
 
-EPOCHS, BATCH, WARM_UP = 8, 256, 50
-RATE, DECAY, DROPOUT = 2e-3, 1.0, 0.2
+EPOCHS, BATCH, WARM_UP = 16, 256, 50
+RATE, DECAY, DROPOUT = 2e-3, 0.6, 0.2
 REACH = 4
 """Standard deviations, beyond which a feature is clipped."""
 DIGITS = 3
@@ -14,14 +14,14 @@ DIGITS = 3
 
 
 def fit_layer(
-    features: Array, labels: Array, weights: Array, units: int, epochs: int = EPOCHS
+    features: Array, labels: Array, weights: Array, units: int, epochs: int = EPOCHS, seed: int = 0
 ) -> tuple[Layer, list[Head]]:
     """`labels` and `weights` have a row a head. An example teaches nothing to a head where its weight is 0."""
     mean = features.mean(axis=1)
     spread = features.std(axis=1)
     spread[spread < 1e-3] = np.inf  # a feature that never varied gets no weight
     standard = np.clip((features.T - mean) / spread, -REACH, REACH).astype(np.float32)
-    inner, biases, outer, intercepts = _descend(standard, labels.T.astype(np.float32), weights.T, units, epochs)
+    inner, biases, outer, intercepts = _descend(standard, labels.T.astype(np.float32), weights.T, units, epochs, seed)
 
     reach = REACH * np.nan_to_num(spread, posinf=0)
     scaled = _rounded(inner.T / spread)
@@ -31,8 +31,8 @@ def fit_layer(
     return layer, [Head(intercept, none, unit_weights=unit_weights) for intercept, unit_weights in pairs]
 
 
-def _descend(inputs: Array, labels: Array, weights: Array, units: int, epochs: int) -> list[Array]:
-    chance = np.random.default_rng(0)
+def _descend(inputs: Array, labels: Array, weights: Array, units: int, epochs: int, seed: int) -> list[Array]:
+    chance = np.random.default_rng(seed)
     heads = labels.shape[1]
     shapes = {(inputs.shape[1], units): 0.02, (units,): 0, (units, heads): 0.1, (heads,): 0}
     parameters = [chance.normal(0, scale, shape).astype(np.float32) for shape, scale in shapes.items()]

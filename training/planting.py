@@ -16,6 +16,8 @@ COINAGES = Path(__file__).with_name("coinages.tsv")
 FEWEST, MOST = 3, 120
 """Occurrences of one word. Low counts are the likeliest."""
 TOKENS_A_WORD = 200
+TITLE_SHARE, LEAST_MARKED = 0.1, 0.15
+"""Any phrase can be a title. Writers put it between title marks in some share of its places."""
 
 
 def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
@@ -32,21 +34,25 @@ def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
     for host, tag in zip(hosts, dictionary.tags[dictionary.entries(to_matrix(hosts))], strict=True):
         by_tag[dictionary.tag_names[tag]].append(host)
 
-    coinages = _coinages()
+    written = coinages()
     words = {}
-    for word in chance.sample(sorted(coinages), min(len(coinages), len(tokens) // TOKENS_A_WORD)):
+    for word in chance.sample(sorted(written), min(len(written), len(tokens) // TOKENS_A_WORD)):
         wanted = round(FEWEST * (MOST / FEWEST) ** chance.random() ** 2)
-        host_tag, label = coinages[word]
+        host_tag, label = written[word]
         free = by_tag[host_tag] or by_tag["n"]
         taken: list[int] = []
         while free and len(taken) < wanted:
             taken += places[free.pop()]
-        for place in chance.sample(taken, min(wanted, len(taken))):
-            tokens[place] = word
-            words[word] = label
+        taken = chance.sample(taken, min(wanted, len(taken)))
+        is_title = chance.random() < TITLE_SHARE
+        marked = len(taken) * chance.uniform(LEAST_MARKED, 1) if is_title else 0
+        for turn, place in enumerate(taken):
+            tokens[place] = f"《{word}》" if turn < marked else word
+            words[word] = "n" if is_title else label
     return "".join(tokens), words
 
 
-def _coinages() -> dict[str, tuple[str, str]]:
+def coinages() -> dict[str, tuple[str, str]]:
+    """Each word with the tag of those that it may replace, and its label."""
     rows = (line.split("\t") for line in COINAGES.read_text(encoding="utf-8").splitlines()[1:])
     return {word: (host_tag, label) for host_tag, label, words in rows for word in words.split()}

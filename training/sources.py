@@ -20,6 +20,7 @@ TWINS = {"wiki", "trad", "encyclopedia"}
 EVERYDAY = ("chat", "drama", "encyclopedia", "fiction", "reviews")
 MIXED_SAMPLES = {"mixed/3": slice(0, None, 3), "mixed/20": slice(1, None, 20), "mixed/150": slice(2, None, 150)}
 """Several sizes of one corpus, so that a probability means the same at any size."""
+MIXED_PARTS = 4
 SHORT_TEXT = 40_000
 HELD_OUT_TEXTS = ("deep-learning.txt", "recipes.txt")
 QUESTIONS_END = "2022-11-01"
@@ -47,6 +48,7 @@ CREDITS = {
     "mixed": "contexts: PRC laws, classic novels, DRCD, and the docs of TiDB, PaddlePaddle, JavaGuide and OI Wiki",
     "questions": "contexts: Zhihu hot questions of autumn 2022, from justjavac/zhihu-trending-hot-questions",
     "labels": "model-labelled candidates in training/labels.tsv, and model-written coinages in training/coinages.tsv",
+    "wording": "wording: distilled from Google's bert-base-chinese (Apache-2.0)",
     "tagger": "readings by the small LAC network of Baidu's that jieba ships (Apache-2.0)",
 }
 
@@ -77,15 +79,20 @@ def sources(data: Path) -> Iterator[Source]:
         for part, sample in enumerate((text, text[:SHORT_TEXT], text[-SHORT_TEXT:])):
             with_coinages, coinages = planted(sample, seed=f"{name}/{part}")
             yield Source(f"planted/{name}/{part}", with_coinages, coinages=coinages)
-    with gzip.open(data / "corpora/questions-by-day.jsonl.gz", "rt", encoding="utf-8") as file:
-        yield Source(
-            "questions", "\n".join(row["text"] for row in map(json.loads, file) if row["date"] < QUESTIONS_END)
-        )
-    held_out = {line.strip() for name in HELD_OUT_TEXTS for line in _text(data / "corpora" / name).split("\n")}
-    with lzma.open(data / "corpora/mixed-95mb.txt.xz", "rt", encoding="utf-8") as file:
-        lines = [line for line in file if line.strip() not in held_out]
+    yield Source("questions", _questions(data))
+    lines = _mixed_lines(data)
     for name, sample in MIXED_SAMPLES.items():
         yield Source(name, "".join(lines[sample]))
+
+
+def unjudged_texts(data: Path) -> Iterator[str]:
+    """The texts that no figure is measured on. The large one comes in parts."""
+    for name in EVERYDAY:
+        yield _text(data / f"corpora/everyday/{name}.txt")
+    yield _questions(data)
+    lines = _mixed_lines(data)
+    for part in range(MIXED_PARTS):
+        yield "".join(lines[part::MIXED_PARTS])
 
 
 def model_labels() -> dict[str, dict[str, str]]:
@@ -116,6 +123,17 @@ def _marked(name: str, path: Path) -> Source:
         if 1 < counts.total() >= text.count(word) / 2
     }
     return Source(name, text, marks=marks)
+
+
+def _questions(data: Path) -> str:
+    with gzip.open(data / "corpora/questions-by-day.jsonl.gz", "rt", encoding="utf-8") as file:
+        return "\n".join(row["text"] for row in map(json.loads, file) if row["date"] < QUESTIONS_END)
+
+
+def _mixed_lines(data: Path) -> list[str]:
+    held_out = {line.strip() for name in HELD_OUT_TEXTS for line in _text(data / "corpora" / name).split("\n")}
+    with lzma.open(data / "corpora/mixed-95mb.txt.xz", "rt", encoding="utf-8") as file:
+        return [line for line in file if line.strip() not in held_out]
 
 
 def _text(path: Path) -> str:

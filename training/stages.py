@@ -24,8 +24,12 @@ PAIR_WEIGHT, TRIPLE_WEIGHT, PHRASE_WEIGHT = 0.35, 0.22, 0.05
 FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 5, 200
 """To miss a frequent word costs more than to miss a rare one."""
 COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT = 0.8, 0.3
+STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
+"""An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
+TERM_HANDICAP, TERM_SLOPE = 0.45, 1.25
+"""Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
 LAYER_SHARE = 0.65
-UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
+UNITS, TERM_WEIGHT_IN_WORD_UNITS, OWN_SHARE = 48, 0.2, 0.6
 NOUN_HANDICAP = 1.2
 """Log-odds. Most examples are plain nouns, but a name that is tagged as one does more harm than the reverse."""
 
@@ -64,6 +68,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     entries = entries.weighed(np.where(entries.labels, (counts / TYPICAL_COUNT) ** FREQUENCY_POWER, 1))
     segmented = _by_size(kinds["segmented"])
     segmented = segmented.take(segmented.read & _has_chance(segmented, first))
+    segmented = segmented.weighed((np.minimum(segmented.stakes, HIGH_STAKES) + LEAST_STAKES) ** STAKES_POWER)
 
     examples = Examples.join([segmented.weighed(1 / segmented.weights.mean()), entries])
     is_entry = np.arange(len(examples.labels)) >= len(segmented.labels)
@@ -71,23 +76,29 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     as_word = np.select([_is_pair(examples), ~examples.labels, is_triple], [PAIR_WEIGHT, PHRASE_WEIGHT, TRIPLE_WEIGHT])
     weights = examples.weights * np.stack([np.where(is_entry, as_word, 1), is_entry])
     labels = np.stack([examples.labels] * len(HEADS))
-    layer, of_layer = _layer_for_both(examples.features, labels, weights)
+    features = examples.columns(REFINING_FEATURES)
+    layer, of_layer = _layer_for_both(features, labels, weights)
     heads = {}
     for name, head, head_weights in zip(HEADS, of_layer, weights, strict=True):
         rows = head_weights > 0
-        trees = boost(examples.features[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
+        seen = features[:, rows]
+        if name == "word":
+            seen[REFINING_FEATURES.index("wording_odds")] = 0  # it knows terms, which segmenters mostly split
+        trees = boost(seen, examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
         heads[name] = joined(trees.adjusted(1 - LAYER_SHARE, 0), head.adjusted(LAYER_SHARE, 0))
+    heads["term"] = heads["term"].adjusted(1, -TERM_HANDICAP).adjusted(TERM_SLOPE, 0)
     return Model(REFINING_FEATURES, heads, layer=layer)
 
 
 def _layer_for_both(features: Array, labels: Array, weights: Array) -> tuple[Layer, list[Head]]:
-    """Each head has half of the units. Both halves learn from both kinds of label."""
-    of_word, (word, _) = fit_layer(features, labels, weights * np.array([[1], [TERM_WEIGHT_IN_WORD_UNITS]]), UNITS)
-    of_term, (_, term) = fit_layer(features, labels, weights, UNITS)
+    """Two networks side by side, of which each favours one head. A head is their mean, which is steadier than one."""
+    for_words = weights * np.array([[1], [TERM_WEIGHT_IN_WORD_UNITS]])
+    of_word, word_heads = fit_layer(features, labels, for_words, UNITS)
+    of_term, term_heads = fit_layer(features, labels, weights, UNITS, seed=1)
     layer = Layer(of_word.bounds, np.vstack([of_word.weights, of_term.weights]), np.r_[of_word.biases, of_term.biases])
-    word = replace(word, unit_weights=np.pad(word.unit_weights, (0, UNITS)))
-    term = replace(term, unit_weights=np.pad(term.unit_weights, (UNITS, 0)))
-    return layer, [word, term]
+    shares = (OWN_SHARE, 1 - OWN_SHARE)
+    pairs = zip(word_heads, term_heads, shares, strict=True)
+    return layer, [joined(first.adjusted(share, 0), second.adjusted(1 - share, 0)) for first, second, share in pairs]
 
 
 def _tagging_stage(kinds: Kinds) -> Model:

@@ -44,7 +44,8 @@ MARKS = {  # the characters before a candidate and after it; None is any
     "after_degree": ("很太挺好超不真最更较", None),
     "before_aspect": (None, "了着过"),
 }
-ROLE_COLUMNS = ("role_after_name", "role_before_name")
+MARK_COLUMNS = (*MARKS, "ever_in_title_marks")
+ROLE_COLUMNS = ("role_after_name", "role_before_name", "two_names")
 ROLE_LAST = f".{{2,}}(?:{word_classes.ROLES})"
 ROLE_FIRST = f".{{,4}}(?:{word_classes.ROLES}).{{2,}}"
 
@@ -73,18 +74,21 @@ def marks(table: Table) -> dict[str, Array]:
     """Shares of the sampled occurrences."""
     before, after = (table.run.lexicon.simplify[table[side][:, :, 0]] for side in ("left_contexts", "right_contexts"))
     samples = np.maximum(table["context_count"], 1)
-    return {
+    shares = {
         name: (_among(before, opening) & _among(after, closing)).sum(axis=1) / samples
         for name, (opening, closing) in MARKS.items()
     }
+    return shares | {"ever_in_title_marks": shares["in_title_marks"] > 0}
 
 
 def roles(table: Table) -> dict[str, Array]:
-    """The probability that it is a person's name with a title or a job, which the tagger often reads as one word."""
+    """The probability that it is a person's name with a title or a job, or with a second name."""
     words = to_words(table["characters"])
     patterns = (re.compile(ROLE_LAST), re.compile(ROLE_FIRST))
     last, first = (np.array([bool(pattern.fullmatch(word)) for word in words]) for pattern in patterns)
-    return dict(zip(ROLE_COLUMNS, (last * table["read_first_person"], first * table["read_last_person"]), strict=True))
+    opens, closes = table["read_first_person"], table["read_last_person"]
+    two_names = np.minimum(opens, closes) * (1 - table["read_whole"]) * (table["length"] > 3)
+    return dict(zip(ROLE_COLUMNS, (last * opens, first * closes, two_names), strict=True))
 
 
 def _among(characters: Array, wanted: str | None) -> Array:
@@ -103,6 +107,7 @@ def newword_statistics() -> Iterator[Statistic]:
     summary = "how the tagger reads it in a few of its sentences; it is slow, so it suits the shortlist"
     yield Statistic("readings", summary, readings, ("word", "count", *CONTEXTS), provides=SPAN_COLUMNS, shown=False)
     summary = "how often it stands in title marks, in a list, after a number, and the like"
-    yield Statistic("marks", summary, marks, CONTEXTS, provides=tuple(MARKS), shown=False)
-    requires = ("characters", "read_first_person", "read_last_person")
-    yield Statistic("roles", "whether it is a name with a role", roles, requires, provides=ROLE_COLUMNS, shown=False)
+    yield Statistic("marks", summary, marks, CONTEXTS, provides=MARK_COLUMNS, shown=False)
+    requires = ("characters", "length", "read_whole", "read_first_person", "read_last_person")
+    summary = "whether it is a name with a role, or two names"
+    yield Statistic("roles", summary, roles, requires, provides=ROLE_COLUMNS, shown=False)
