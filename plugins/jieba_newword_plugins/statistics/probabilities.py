@@ -8,7 +8,7 @@ from jieba_newword import Array, Run, Statistic, Table, hookimpl
 
 HEADS = ("word_probability", "term_probability")
 COLUMNS = (*HEADS, "unit")
-SIZES, LEAST_TO_READ = (900_000, 4_200_000), (0.018, 0.25)
+SIZES, LEAST_TO_READ = (900_000, 4_200_000), (0.024, 0.34)
 """The least probability that is worth reading, in corpora of up to the first size and from the second on."""
 FREQUENCY_POWER = 0.25
 MANY_DOCUMENTS = 1_000_000
