@@ -14,7 +14,7 @@ import click
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-COMPILING = "Compiling the engine for this machine. That takes about 10 seconds, and later runs skip it."
+COMPILING = "Compiling the engine for this machine. That takes a few seconds, and later runs skip it."
 
 
 class Terminal:

@@ -15,6 +15,7 @@ import numpy as np
 from ..arrays import Array, stable_order
 from ..kernels.encode import scripts_of
 from ..kernels.sketches import COLUMNS, HAN_SIZE, LAST, MARKS, PARITY, PRINT, SIZE, mark_near_copies, sketch_lines
+from ..lexicon.word_classes import among
 from ..runtime.scratch import Mapped, Scratch
 from ..runtime.workspace import Workspace
 
@@ -24,7 +25,7 @@ FEW_LINES = 5_000
 SHORTEST_NEAR_COPY = 18
 """In Han characters. In a shorter line, the few characters that differ are what it says."""
 LONGEST_TYPED = 10
-WRITTEN_ENDS = list(map(ord, "。：:；;，,、|"))
+WRITTEN_ENDS = "。：:；;，,、|"
 LOG_REACH, LOG_SHARE = 15, 0.6
 """Lines are a log where this share of those within reach on both sides look typed."""
 FEWEST_TYPISTS = 20
@@ -92,7 +93,7 @@ def _typed(sketches: Array, dated: Array, documents: Array) -> tuple[Array, Arra
     """
     lines = np.flatnonzero(sketches[:, SIZE])
     size, han, marks, last = (sketches[lines, column] for column in (SIZE, HAN_SIZE, MARKS, LAST))
-    bare = (size <= LONGEST_TYPED) & (han > 0) & (marks == 0) & ~np.isin(last, WRITTEN_ENDS)
+    bare = (size <= LONGEST_TYPED) & (han > 0) & (marks == 0) & ~among(last, WRITTEN_ENDS)
 
     before = np.append(0, np.cumsum(bare))
     starts = np.maximum(np.arange(len(lines)) - LOG_REACH, 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
@@ -88,7 +89,7 @@ class Model:
     tagging: "Model | None" = None
     """The model that has a head for each tag."""
 
-    @property
+    @cached_property
     def columns(self) -> tuple[str, ...]:
         """All that it and its later stages read."""
         later = [column for stage in (self.refining, self.tagging) if stage for column in stage.columns]

@@ -35,6 +35,8 @@ class Ledger:
 
     def keep(self, table: Table, kept: Array, stage: str, why: Why) -> Table:
         """The table without the rows that this stage drops."""
+        if kept.all():
+            return table
         self.counts[stage] += int(np.count_nonzero(standing(table) & ~kept))
         if WATCHED in table.columns:
             for row in np.flatnonzero(table[WATCHED] & ~kept).tolist():

@@ -1,12 +1,13 @@
 """Where tasks put what they pass on: in memory while that is little, and then in a scratch folder."""
 
+import math
 import mmap
 import pickle
 import threading
 import uuid
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
@@ -17,8 +18,8 @@ from .private import PrivateFolder
 T = TypeVar("T")
 ROOM = 8 << 20
 """Bytes. A run on a page of text stays within this, and so never touches the disk."""
-SMALL_ARRAY = 1 << 12
-"""Bytes. Pickling such an array would take longer than the work on it."""
+SMALL_ARRAYS = 1 << 15
+"""Bytes. Pickling so few would take longer than the work on them."""
 
 
 @dataclass(frozen=True)
@@ -90,8 +91,8 @@ class Scratch:
             return self._folder
 
     def store(self, value: T) -> Stored[T]:
-        if isinstance(value, np.ndarray) and value.nbytes < SMALL_ARRAY and self._fits(value.nbytes):
-            return Stored((cast(T, value.copy()),))
+        if (size := _array_bytes(value)) < SMALL_ARRAYS and self._fits(int(size)):
+            return Stored((_copied(value),))
         pickled = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
         return Stored(pickled if self._fits(len(pickled)) else self._write(pickled))
 
@@ -124,3 +125,15 @@ class Scratch:
         path = self.folder() / uuid.uuid4().hex
         path.write_bytes(content)
         return path
+
+
+def _array_bytes(value: object) -> float:
+    """Of an array, or of a tuple of them. Anything else counts as endless."""
+    if isinstance(value, tuple):
+        return sum(map(_array_bytes, value))
+    return value.nbytes if isinstance(value, np.ndarray) else math.inf
+
+
+def _copied(value: Any) -> Any:
+    """A named tuple stays one."""
+    return tuple.__new__(type(value), map(_copied, value)) if isinstance(value, tuple) else value.copy()

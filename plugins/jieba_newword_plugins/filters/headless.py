@@ -4,21 +4,33 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import FIRST_SPELLED, LATIN, SCRIPTS, Array, Filter, Option, Table, code_points, hookimpl, in_clause
+from jieba_newword import (
+    FIRST_SPELLED,
+    LATIN,
+    SCRIPTS,
+    Array,
+    Filter,
+    Option,
+    Table,
+    hookimpl,
+    in_clause,
+    to_text,
+    word_classes,
+)
 
 SHARE = 0.8
 REQUIRES = ("units", "left_contexts", "context_count")
-SIGNS = code_points("/／+×*:~～=≠'’^")
-ENCLOSED = np.r_[0x2460:0x2500, 0x2776:0x2794, 0x3220:0x322A]
+SIGNS = "/／+×*:~～=≠'’^"
+ENCLOSED = to_text(np.r_[0x2460:0x2500, 0x2776:0x2794, 0x3220:0x322A])
 """①, ⑴, Ⓐ, ❶, ㈠ and their like."""
 
 
 def keep(table: Table, share: float) -> Array:
     sign, head = table["left_contexts"][:, :, 0], table["left_contexts"][:, :, 1]
     least = share * np.maximum(table["context_count"], 1)
-    within_latin = (np.isin(sign, SIGNS) & (SCRIPTS[head] == LATIN)).sum(axis=1) >= least
+    within_latin = (word_classes.among(sign, SIGNS) & (SCRIPTS[head] == LATIN)).sum(axis=1) >= least
     within_latin &= table["units"][:, 0] >= FIRST_SPELLED
-    numbered = np.isin(sign, ENCLOSED)
+    numbered = word_classes.among(sign, ENCLOSED)
     in_sentence = 2 * (numbered & in_clause(head)).sum(axis=1) > numbered.sum(axis=1)  # not the items of a list
     kept: Array = ~(within_latin | (in_sentence & (numbered.sum(axis=1) >= least)))
     return kept

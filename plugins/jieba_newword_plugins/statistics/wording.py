@@ -44,12 +44,11 @@ class Wording:
 
 def keys_of(characters: Array, starts: Array, sizes: Array) -> Array:
     """The keys of stretches of each row of code points. `starts` and `sizes` have a column a stretch."""
-    rows = np.arange(len(characters))[:, None]
+    places = starts + np.arange(len(characters))[:, None] * characters.shape[1]
     codes = np.minimum(characters, (1 << KEY_BITS) - 1).astype(np.uint64)
     keys = np.zeros(starts.shape, np.uint64)
     for offset in range(LONGEST_KEY):
-        places = np.clip(starts + offset, 0, characters.shape[1] - 1)
-        keys |= (codes[rows, places] * (offset < sizes)) << np.uint64(KEY_BITS * offset)
+        keys |= (codes.take(places + offset, mode="clip") * (offset < sizes)) << np.uint64(KEY_BITS * offset)
     return np.where(sizes > LONGEST_KEY, np.uint64(UNKNOWN), keys)
 
 
@@ -63,7 +62,10 @@ def slot_keys(table: Table) -> Array:
     stretches = [(0, first), (first, second), (length - last - last_but_one, last_but_one), (length - last, last)]
     stretches += [(0, 1), (1, length > 2), (length - 2, length > 2), (length - 1, 1)]
     stretches += [(first - 1, first > 1), (length - last, last > 1)]
-    starts, widths = (np.column_stack(np.broadcast_arrays(*values)) for values in zip(*stretches, strict=True))
+    starts, widths = np.empty((2, len(table), SLOTS), np.int64)
+    for slot, (start, width) in enumerate(stretches):
+        starts[:, slot] = start
+        widths[:, slot] = width
     return keys_of(table["characters"], starts, widths)
 
 
