@@ -11,7 +11,8 @@ from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
 from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
-from ..kernels.match import Trie, count_strings, new_work
+from ..kernels.match import count_strings, new_work
+from ..kernels.trie import Trie
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from ..runtime.scratch import Mapped, Stored

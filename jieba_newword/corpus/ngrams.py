@@ -11,7 +11,7 @@ from ..arrays import Array
 from ..kernels.count import ALL_PAIRS, COUNTS, MEASURES, STRETCH, gather, opening_pairs, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, prints
-from ..kernels.match import Trie
+from ..kernels.trie import Trie
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.spares import Spares
 from .corpus import Corpus

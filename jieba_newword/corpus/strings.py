@@ -7,7 +7,8 @@ import numpy as np
 from ..arrays import Array, code_points, lengths_of, to_matrix
 from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
 from ..kernels.fingerprints import MISSING
-from ..kernels.match import Trie, new_work, sample_occurrences
+from ..kernels.match import new_work, sample_occurrences
+from ..kernels.trie import Trie
 
 
 class Finder:

@@ -1,8 +1,8 @@
 """Turns a kernel into object code. Only a first run imports this, and with it numba.
 
 Left to itself, numba optimises and emits every helper, and then again inside each caller. Stopping it at LLVM's
-intermediate code halves the time. That takes its private names, so pyproject.toml admits only the releases that the
-tests have passed on.
+intermediate code saves about a third of the time. That takes its private names, so pyproject.toml admits only the
+releases that the tests have passed on.
 """
 
 from collections.abc import Callable, Sequence

@@ -9,9 +9,10 @@ import numpy as np
 
 from ..arrays import Array, code_points
 from .fingerprints import EMPTY, MISSING, extend, find
-from .match import BATCH, DEPTH, ENTRIES, match, passes
+from .match import BATCH, DEPTH, ENTRIES, match
 from .native import kernel
 from .signatures import Matrix, Vector, helper
+from .trie import passes
 
 FIRST_HAN, LAST_HAN = 0x4E00, 0x9FD5
 """The only Han characters that jieba joins."""

@@ -1,11 +1,8 @@
 """Matching a trie against text, for many positions at once.
 
 A large index misses the processor's caches. Following one position at a time waits for each miss in turn; going
-one level at a time over a batch of positions lets the misses overlap. A sieve of bits, small enough to stay in the
-cache, spares most of the searches that would fail.
+one level at a time over a batch of positions lets the misses overlap.
 """
-
-from dataclasses import dataclass
 
 import numpy as np
 
@@ -14,83 +11,22 @@ from .fingerprints import (
     EMPTY,
     MISSING,
     extend,
-    first_places,
     first_slot,
-    insert,
-    look_up,
-    new_index,
-    prefix_prints,
-    prints,
     slot_from,
-    with_room,
 )
 from .native import kernel
 from .signatures import Matrix, Vector, helper
+from .trie import passes
 
 BATCH = 1024
-LARGEST_SIEVE = 1 << 19
-"""Bytes."""
 NEWLINE, SPACE = 10, 32
 PLACE, PRINT, SLOT, DEPTH, ENTRIES = range(5)
 """Rows of the work array. From ENTRIES on, there is one for each length."""
 
 
-@dataclass(frozen=True)
-class Trie:
-    """Strings and all their prefixes, each with a number: its entry."""
-
-    singles: Array
-    """Each symbol's entry by itself. The last stands for all beyond."""
-    sieve: Array
-    index: Array
-
-    @classmethod
-    def empty(cls, capacity: int = LARGEST_SIEVE) -> "Trie":
-        sieve = np.zeros(min(4 << capacity.bit_length(), LARGEST_SIEVE), np.uint8)
-        return cls(np.array([MISSING], np.int32), sieve, new_index(0))
-
-    @classmethod
-    def of(cls, strings: Array, singles: bool = True) -> tuple["Trie", int]:
-        return cls.empty(int(np.count_nonzero(strings))).plus(strings, 0, singles)
-
-    def plus(self, strings: Array, size: int, singles: bool = True) -> tuple["Trie", int]:
-        """The trie with these zero-padded rows too, and its new size. Their entries go on from `size`, in order.
-
-        Without `singles`, matches start at two symbols, which is quicker for a shortlist.
-        """
-        prefixes = prefix_prints(strings)
-        missing = prefixes[look_up(self.index, prefixes) == MISSING]
-        added = missing[first_places(missing)]
-        index = with_room(self.index, size + len(added))
-        insert(index, added, size + np.arange(len(added)))
-        bits = np.zeros(8 * len(self.sieve), bool)
-        bits[added & (len(bits) - 1)] = True
-        sieve = self.sieve | np.packbits(bits, bitorder="little")
-        firsts = strings[: len(strings) if singles else 0, :1]
-        table = np.full(max(len(self.singles), int(firsts.max(initial=0)) + 2), MISSING, np.int32)
-        table[: len(self.singles)] = self.singles
-        table[firsts[:, 0]] = look_up(index, prints(firsts))
-        return Trie(table, sieve, index), size + len(added)
-
-    def arrays(self) -> tuple[Array, Array, Array]:
-        """As kernels take them."""
-        return self.singles, self.sieve, self.index
-
-    def entries(self, strings: Array) -> Array:
-        return look_up(self.index, prints(strings))
-
-
 def new_work(longest: int) -> Array:
-    return np.empty(
-        (ENTRIES + max(longest, 2), BATCH + 8), np.int64
-    )  # the spare columns keep rows off the same cache sets
-
-
-@helper
-def passes(sieve: Array, fingerprint: int) -> int:
-    """1 if the trie may hold it, and else 0."""
-    byte = np.uint64(fingerprint >> 3 & len(sieve) - 1)
-    return sieve[byte] >> (fingerprint & 7) & 1  # type: ignore[no-any-return]
+    """The spare columns keep the rows off the same cache sets."""
+    return np.empty((ENTRIES + max(longest, 2), BATCH + 8), np.int64)
 
 
 @helper

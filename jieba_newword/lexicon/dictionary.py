@@ -23,8 +23,9 @@ from ..kernels.cut import (
     route,
 )
 from ..kernels.fingerprints import MISSING
-from ..kernels.match import Trie, new_work
+from ..kernels.match import new_work
 from ..kernels.tables import translated
+from ..kernels.trie import Trie
 
 EDGE = np.zeros(1, np.uint32)
 
@@ -63,7 +64,8 @@ class Dictionary:
     ) -> "Dictionary":
         """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
         matrix, size = to_matrix(words), len(self.frequencies) - 1
-        commonest_first = np.argsort(frequencies)[::-1]  # so that the entries in most use share the processor's cache
+        # The entries in most use then share the cache. Stable, since all of a cluster's machines must number alike.
+        commonest_first = np.argsort(frequencies, kind="stable")[::-1]
         trie, new_size = self.trie.plus(matrix.take(commonest_first, axis=0), size)
         entries = trie.entries(matrix)
         names = tuple(dict.fromkeys([*self.tag_names, *tags]))

@@ -1,9 +1,11 @@
 """The compiled cut equals jieba's own."""
 
+import numpy as np
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from jieba_newword import NewwordError
+from jieba_newword import NewwordError, to_matrix
+from jieba_newword.lexicon.dictionary import Dictionary
 from jieba_newword.lexicon.lexicon import load_lexicon
 
 PIECES = [
@@ -54,3 +56,10 @@ def test_a_main_dictionary_is_refused_at_its_first_faulty_line(tmp_path, fault, 
     path.write_bytes(b"\n".join([*["词语 3 n".encode()] * before, fault, "词 2".encode(), b"later"]))
     with pytest.raises(NewwordError, match=f"line {before + 1}: a main dictionary"):
         load_lexicon(path)
+
+
+def test_entries_of_equal_frequency_are_numbered_in_an_order_that_no_processor_changes():
+    words = [chr(0x4E00 + number) for number in range(500)]
+    dictionary = Dictionary.empty(load_lexicon().stock.hmm).plus(words, [3, 7] * 250, ["n"] * 500)
+    by_entry = np.argsort(dictionary.entries(to_matrix(words))).tolist()
+    assert by_entry == [*range(499, 0, -2), *range(498, -1, -2)]
