@@ -59,7 +59,8 @@ def slot_keys(table: Table) -> Array:
     first, last = sizes[:, 0], sizes[rows, pieces - 1]
     second = sizes[rows, np.minimum(1, pieces - 1)] * (pieces > 2)
     last_but_one = sizes[rows, pieces - 2] * (pieces > 2)
-    stretches = [(0, first), (first, second), (length - last - last_but_one, last_but_one), (length - last, last)]
+    stretches: list[tuple[Array | int, Array | int]] = []
+    stretches += [(0, first), (first, second), (length - last - last_but_one, last_but_one), (length - last, last)]
     stretches += [(0, 1), (1, length > 2), (length - 2, length > 2), (length - 1, 1)]
     stretches += [(first - 1, first > 1), (length - last, last > 1)]
     starts, widths = np.empty((2, len(table), SLOTS), np.int64)
