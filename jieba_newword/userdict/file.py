@@ -4,16 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, compress, count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from ..errors import NewwordError
-from ..kernels.cut import FIRST_HAN, LAST_HAN
-from .spans import Spans
-from .syntax import COMMENT, LINE, Entry, Misreading, misreading
+from .syntax import COMMENT, LINE, NOT_HAN, Entry, Misreading, misreading
 
 BOM = b"\xef\xbb\xbf"
 HEAD = 1 << 14
@@ -62,11 +58,6 @@ class UserDictionary:
         frequencies = [frequency or "" for frequency in found[2::4]]
         return Fields(found[1::4], frequencies, [tag or "" for tag in found[3::4]])
 
-    @cached_property
-    def spans(self) -> Spans:
-        """The words of `fields`."""
-        return Spans.of_words(self.fields.words)
-
     def entry(self, row: int) -> Entry:
         words, frequencies, tags = self.fields
         return Entry(words[row], int(frequencies[row]) if frequencies[row] else None, tags[row])
@@ -74,10 +65,7 @@ class UserDictionary:
     @cached_property
     def mixed_rows(self) -> list[int]:
         """The rows whose words are not all common Han characters. Only these can be misread, or never match."""
-        text = self.spans.text
-        others = ((text < FIRST_HAN) | (text > LAST_HAN)) & (text != ord("\n"))
-        rows: list[int] = np.flatnonzero(np.logical_or.reduceat(others, self.spans.starts)).tolist()
-        return rows
+        return list(compress(count(), map(NOT_HAN.search, self.fields.words)))
 
     @cached_property
     def misreadings(self) -> dict[int, Misreading]:

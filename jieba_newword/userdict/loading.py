@@ -79,7 +79,7 @@ def load_ahead(file: UserDictionary, lexicon: Lexicon) -> None:
         loaded = load(file, lexicon)
         return loaded.split_rows, loaded.split_known
 
-    if len(file.spans.starts) >= MANY_LINES:
+    if len(file.fields.words) >= MANY_LINES:
         threading.Thread(target=prepare).start()
 
 
@@ -93,7 +93,7 @@ def least_winning(dictionary: Dictionary, words: Array) -> Array:
 
 
 def _load(file: UserDictionary, lexicon: Lexicon) -> Loaded:
-    words = file.spans
+    words = Spans.of_words(file.fields.words)
     values = {text: min(int(text), GREATEST) if text else UNSTATED for text in set(file.fields.frequencies)}
     stated = np.fromiter(map(values.__getitem__, file.fields.frequencies), np.int64)
     dictionary = lexicon.stock

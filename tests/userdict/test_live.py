@@ -258,3 +258,11 @@ def test_a_forked_server_worker_goes_on_watching(program):
             assert time.monotonic() < deadline
             time.sleep(0.01)
     """)
+
+
+def test_a_service_that_only_reloads_imports_nothing_of_the_engine(save):
+    program = "import sys, jieba_newword; jieba_newword.LiveDictionary(sys.argv[1], interval=None); print(*sys.modules)"
+    command = [sys.executable, "-c", program, save("userdict.txt", "螺蛳粉 7 n\n")]
+    imported = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
+    assert "jieba" in imported
+    assert not {"numpy", "llvmlite", "numba"} & imported
