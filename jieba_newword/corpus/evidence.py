@@ -8,9 +8,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array, code_points, objects, to_words
+from ..arrays import Array, objects, to_words
 from ..kernels.encode import HAN, LATIN, SCRIPTS
-from ..kernels.tables import translated
+from ..lexicon.word_classes import among
 from .contexts import Contexts, sample_contexts
 from .corpus import Corpus
 
@@ -151,9 +151,7 @@ def _best_first(contexts: Contexts) -> Array:
 
 def _reach(side: Array) -> Array:
     """How many characters of each row belong to the word's sentence."""
-    ends = np.zeros(len(SCRIPTS), np.uint32)
-    ends[[0, *code_points(f"{FULL_STOPS}\t\r")]] = 1
-    is_end = translated(side, ends) > 0
+    is_end = among(side, f"\0{FULL_STOPS}\t\r")
     reach: Array = np.where(is_end.any(axis=1), is_end.argmax(axis=1), side.shape[1])
     return reach
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, lengths_of
 from ..kernels.count import ALL_PAIRS, COUNTS, MEASURES, STRETCH, gather, opening_pairs, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, prints
@@ -94,7 +94,7 @@ def count_ngrams(
 def measure(corpus: Corpus, units: Array) -> dict[str, Array]:
     """The same statistics for any strings, frequent or not. Those that never occur get zeros."""
     columns = {name: np.zeros(len(units), np.int64 if name in COUNTS else np.float32) for name in ENGINE_COLUMNS}
-    lengths = np.count_nonzero(units, axis=1)
+    lengths = lengths_of(units)
     for group in (np.flatnonzero(lengths <= USUAL_LENGTH), np.flatnonzero(lengths > USUAL_LENGTH)):
         strings = units[group, : lengths[group].max(initial=1)]
         wanted = prints(strings)
@@ -112,7 +112,7 @@ def _guided(corpus: Corpus, strings: Array) -> Search:
     scratch = corpus.workspace.scratch
     guide = scratch.map(Trie.of(strings, singles=False)[0].index)
     pairs = scratch.map(opening_pairs(strings[strings[:, 0] < FIRST_SPELLED]))
-    alone = strings[np.count_nonzero(strings, axis=1) == 1, 0].tolist()
+    alone = strings[lengths_of(strings) == 1, 0].tolist()
     return Search(1, 1, strings.shape[1], guide=guide, pairs=pairs, alone=alone)
 
 

@@ -4,7 +4,6 @@ Forms that differ only in letter case are one unit. A word is spelled as the tex
 beside the neighbours that it has in that word: C位 and 维生素C, in a text where most lone c's are small.
 """
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -15,8 +14,6 @@ from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, 
 from .forms import NEWLINE, Forms, Strings
 
 LATIN_CLASS = "".join(f"{chr(first)}-{chr(last)}" for first, last in LATIN_RANGES)
-LATIN_RUN = re.compile(f"[{LATIN_CLASS}]+(?:[-._&+#/]+[{LATIN_CLASS}]+)*[+#]*")
-UNIT = re.compile(f"{LATIN_RUN.pattern}|.", re.DOTALL)
 ABSENT = FIRST_SPELLED
 """The number of any spelling that the corpus lacks."""
 SIDES = (-1, 1)

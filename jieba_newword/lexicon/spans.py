@@ -5,7 +5,7 @@ from functools import reduce
 
 import numpy as np
 
-from ..arrays import Array, to_text
+from ..arrays import Array, lengths_of, to_text
 from .lexicon import Lexicon
 from .tagger import KINDS, Reading, read_passages
 from .word_classes import among
@@ -49,8 +49,8 @@ class Passages:
         """From zero-padded rows of code points. Those of `left` and `right` run outwards from the word."""
         padded = np.hstack([left[:, ::-1], words, right])
         text = np.take_along_axis(padded, np.argsort(padded == 0, axis=1, kind="stable"), axis=1)
-        starts = np.count_nonzero(left, axis=1)
-        return cls(text, starts, starts + np.count_nonzero(words, axis=1))
+        starts = lengths_of(left)
+        return cls(text, starts, starts + lengths_of(words))
 
     def tagged(self, lexicon: Lexicon) -> list[list[tuple[str, str]]]:
         """Each passage's words as the tagger reads them, with its tags."""
@@ -65,7 +65,7 @@ def read_spans(passages: Passages, lexicon: Lexicon) -> Array:
     """A row of SPAN_COLUMNS for each passage's string. `read_whole` is the probability that it is exactly one word."""
     text = _simplified(passages.text, lexicon)
     described = np.empty((len(text), len(SPAN_COLUMNS)), np.float32)
-    by_length = np.argsort(np.count_nonzero(text, axis=1))
+    by_length = np.argsort(lengths_of(text))
     for start in range(0, len(text), BATCH):
         rows = by_length[start : start + BATCH]
         described[rows] = _describe(read_passages(text[rows]), passages.starts[rows], passages.stops[rows])

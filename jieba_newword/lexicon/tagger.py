@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, lengths_of
 from .network import Batch, Network, load_network
 
 KINDS = (
@@ -59,7 +59,7 @@ class Reading:
 def read_passages(passages: Array) -> Reading:
     """Read zero-padded rows of code points in simplified script. A row's result does not depend on the others."""
     network = load_network()
-    batch = Batch(np.count_nonzero(passages, axis=1))
+    batch = Batch(lengths_of(passages))
     emissions = network.emissions(batch.pack(passages), batch)
     behind = _forwards(network, batch, emissions)
     ahead, ahead_in_word = _backwards(network, batch, emissions)

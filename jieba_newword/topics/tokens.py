@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from ..arrays import Array, objects, to_matrix
+from ..arrays import Array, across, lengths_of, objects, to_matrix
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
 from ..corpus.lines import NEWLINE, Lines, Shard
 from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LATIN, NUMBER, SCRIPTS
@@ -160,11 +160,11 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     labelled = among(words, run.lists.tags)
     tags[labelled] = [run.lists.tags[word] for word in words[labelled]]
     return {
-        "lengths": np.count_nonzero(characters, axis=1),
+        "lengths": lengths_of(characters),
         "origins": origins.astype(object),
         "tags": tags,
         "rarity": -run.lexicon.simplified.rarest - np.log1p(frequencies),
-        "glued": run.lexicon.glue[characters].any(axis=1),
+        "glued": across(np.logical_or, run.lexicon.glue[characters]),
         "new": ~known & ~own,
         "found": found,
     }

@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, objects, to_matrix, to_text
+from ..arrays import Array, lengths_of, objects, to_matrix, to_text
 from ..corpus.lines import Lines, Shard
 from ..lexicon.spans import Passages
 from ..pipeline.flow import mine
@@ -60,7 +60,7 @@ def _names_in(run: Run, strings: Counter[str]) -> Counter[str]:
     names = Counter[str]()
     if used and may_read(run):
         text = to_matrix([string for string, _ in used])
-        passages = Passages(text, np.zeros(len(text), int), np.count_nonzero(text, axis=1))
+        passages = Passages(text, np.zeros(len(text), int), lengths_of(text))
         for words, (_, count) in zip(passages.tagged(run.lexicon), used, strict=True):
             names.update({word: count for word, kind in words if kind in NAMES and len(word) > 1 and word.isalnum()})
     return names

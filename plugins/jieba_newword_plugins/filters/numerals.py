@@ -6,7 +6,7 @@ from functools import cache
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Table, across, hookimpl, to_matrix, word_classes
+from jieba_newword import Array, Filter, Table, across, hookimpl, to_matrix, to_text, word_classes
 
 DIGITS, QUANTITY = map(ord, "01")
 """What stands in `characters` for a number, and for a number with a Latin unit."""
@@ -21,7 +21,7 @@ LOOK_AHEAD = 4
 MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
 SERIAL = ord("号")
 VERSUS = ord("比")
-SUSPECT = NUMERALS + chr(QUANTITY) + chr(VERSUS) + "多少些"
+SUSPECT = NUMERALS + chr(QUANTITY) + chr(VERSUS) + to_text(SOME[:, 1])
 """Each string that goes holds one of these."""
 
 
