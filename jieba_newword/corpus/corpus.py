@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
-from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, STRAY, encode, scripts_of
+from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, encode, scripts_of, tally_units
 from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
 from ..kernels.match import count_strings, new_work
 from ..kernels.trie import Trie
@@ -201,14 +201,14 @@ def _number(form_units: Mapped, varied: Mapped, work: tuple[_Draft, Stored[Array
 
 def count_units(units: Array) -> Array:
     """A shard's share of `Corpus.present`."""
-    numbers = units & NUMBER
     if len(units) < SHORT_SHARD:
-        present, numbers = np.unique(numbers, return_inverse=True)
+        present, numbers = np.unique(units & NUMBER, return_inverse=True)
+        units = units - (units & NUMBER) + numbers
     else:
-        present = np.arange(numbers.max() + 1)
-    is_lone = units >= STRAY  # GLUE is the only higher bit
-    pairs = np.bincount(numbers << 1 | is_lone, minlength=2 * len(present))
-    counts, lone = pairs[::2] + pairs[1::2], pairs[1::2]
+        present = np.arange((units & NUMBER).max() + 1)
+    tally = np.zeros((len(present), 2), np.int64)
+    tally_units(units, tally)
+    counts, lone = tally[:, 0] + tally[:, 1], tally[:, 1]
     kept = np.flatnonzero(counts[1:]) + 1  # the first is the boundary, with which every shard starts
     return np.stack([present[kept], counts[kept], lone[kept]])
 

@@ -159,7 +159,7 @@ def _gather(corpus: Corpus, search: Search, bucket: _Bucket, windows: Array) -> 
     cursors = np.full(bucket.units[-1] - first + 1, -1)
     cursors[bucket.units - first] = starts
     pairs = search.pairs.view() if search.pairs else ALL_PAIRS
-    places = np.empty(STRETCH, np.uint64)
+    places = np.empty(STRETCH + 1, np.uint64)
     for shard in corpus.shards:
         corpus.workspace.check_open()
         gather(shard.view(), first, cursors, *bucket.seconds, pairs, places, windows)

@@ -25,11 +25,11 @@ class Finder:
         self._strides[MISSING] = 0
 
     def find(self, text: Array) -> tuple[Array, Array]:
-        """Each occurrence's row and start."""
-        text, work = np.append(text, np.uint32(0)), new_work(self.lengths.max(initial=0))
-        position, pieces = 0, []
+        """Each occurrence's row and start. Those of one row are in order."""
+        work = new_work(self.lengths.max(initial=0))
+        position, pieces = 0, [np.empty((0, 2), np.int64)]
         while position < len(text):
-            found = np.empty((work.size + (1 << 16), 2), np.int64)
+            found = np.empty((work.shape[1] + (1 << 16), 2), np.int64)
             size, position = sample_occurrences(text, *self._trie.arrays(), self._strides, position, work, found)
             pieces.append(found[:size])
         entries, starts = np.concatenate(pieces).T

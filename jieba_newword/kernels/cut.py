@@ -8,8 +8,8 @@ import string
 import numpy as np
 
 from ..arrays import Array, code_points
-from .fingerprints import EMPTY, MISSING, extend, find
-from .match import BATCH, DEPTH, ENTRIES, match
+from .fingerprints import EMPTY, extend, find
+from .match import BATCH, ENTRY, LENGTH, PLACE, match
 from .native import kernel
 from .signatures import Matrix, Vector, helper
 from .trie import passes
@@ -58,31 +58,55 @@ def route(
     rarest: float,
     whole: bool,
     work: Matrix[np.int64],
+    weights: Matrix[np.float64],
+    reaches: Vector[np.int64],
     best: Vector[np.float64],
     sizes: Vector[np.uint8],
     entries: Vector[np.int32],
 ) -> None:
-    """From each position, the size and entry of the first step on the best path to the next 0.
+    """From each position, the size and, if wanted, the entry of the first step on the best path to the next 0.
 
     The text starts and ends with 0. Without `whole`, no step of two characters or more spans from 0 to 0.
+    For each place in a batch, `weights` has its steps' log probabilities by length, and `reaches` its longest word.
     """
+    after_one = after_two = 0.0
     for stop in range(len(text), 0, -BATCH):
         start = max(stop - BATCH, 0)
-        match(text[start:], stop - start, singles, sieve, index, work)
-        for position in range(stop - 1, start - 1, -1):
-            at, place = np.uint64(position), np.uint64(position - start)
-            top, size, depth = -np.inf, 1, work[DEPTH, place]
-            if not whole and depth > 1 and not text[position - 1] and not text[position + depth]:
-                work[ENTRIES + depth - 1, place] = MISSING
-            for level in range(max(depth, 2)):  # nearly always two turns, which the processor can foresee
-                weight = logs[work[ENTRIES + level, place]] + rarest + best[(position + level + 1) & REACH]
-                size = level + 1 if (weight >= top) & (weight > NOT_A_WORD) else size
+        batch, steps = text[start:], sizes[start:]
+        for place in range(stop - start):
+            weights[1, place] = logs[singles[np.uint64(min(batch[place], len(singles) - 1))]] + rarest
+        for place in range(stop - start):
+            weights[2, place], reaches[place] = NOT_A_WORD, 0
+        matches = match(batch, stop - start, singles[:0], sieve, index, work)
+        for item in range(matches):
+            at, length = np.uint64(work[PLACE, item]), work[LENGTH, item]
+            weight = logs[np.uint64(work[ENTRY, item])] + rarest
+            if not whole and not text[start + work[PLACE, item] - 1] and not batch[at + np.uint64(length)]:
+                weight = NOT_A_WORD
+            weights[np.uint64(length), at] = weight
+            reaches[at] = max(reaches[at], length * (weight > NOT_A_WORD))
+        for place in range(stop - start):  # a character that starts no word is a step all the same
+            is_stuck = (weights[1, place] == NOT_A_WORD) & (reaches[place] == 0)
+            weights[1, place] = rarest if is_stuck else weights[1, place]
+
+        for place in range(stop - start - 1, -1, -1):
+            at = np.uint64(place)
+            by_one, by_two = weights[1, at] + after_one, weights[2, at] + after_two
+            top, size = max(by_one, by_two), 1 + (by_two >= by_one)
+            for length in range(3, reaches[at] + 1):
+                weight = weights[np.uint64(length), at] + best[(start + place + length) & REACH]
+                size = length if weight >= top else size
                 top = max(top, weight)
-            top = top if top > NOT_A_WORD else rarest + best[(position + 1) & REACH]
-            best[position & REACH] = top * (text[at] != 0)
-            sizes[at] = size
-            if len(entries):
-                entries[at] = work[ENTRIES + size - 1, place]
+            after_one, after_two = top * (batch[at] != 0), after_one
+            best[(start + place) & REACH] = after_one
+            steps[at] = size
+
+        if len(entries):
+            for place in range(stop - start):
+                entries[start + place] = singles[np.uint64(min(batch[place], len(singles) - 1))]
+            for item in range(matches):
+                if steps[work[PLACE, item]] == work[LENGTH, item]:
+                    entries[start + work[PLACE, item]] = work[ENTRY, item]
 
 
 @helper
@@ -170,9 +194,10 @@ def _cut_singles(
 
 
 @kernel
-def clauses_with(text: Vector[np.uint32], wanted: Vector[np.int64], places: Vector[np.int64]) -> int:
-    """List the places of each run that holds a wanted one, and of the 0 after it. Returns how many they are."""
-    size = stop = 0
+def clauses_with(text: Vector[np.uint32], wanted: Vector[np.int64], places: Vector[np.int32]) -> int:
+    """List the first 0, then the places of each run that holds a wanted one and of the 0 after it. Returns how many."""
+    places[0] = stop = 0
+    size = 1
     for item in range(len(wanted)):
         position: int = wanted[item]
         if position < stop or not text[position]:

@@ -46,6 +46,11 @@ _PLUS, _SHARP, _SLASH = map(ord, "+#/")
 _NINE = ord("9")
 _INNER_SIGNS = code_points("-._&")
 _LINKS = code_points("-·")
+_OF_NAME, _OF_ADDRESS = 1, 2
+_SIGNS = np.zeros(LAST_LINK + 1, np.uint8)
+"""The few characters whose surroundings need a look. Every address has a dot or a colon."""
+_SIGNS[[*_INNER_SIGNS, *_LINKS, _PLUS, _SHARP, _SLASH]] = _OF_NAME
+_SIGNS[code_points(".:")] = _OF_ADDRESS
 _ROUND_ADDRESS = code_points('"(),<>[]')
 _SHARP_LETTERS = code_points("CFcf")
 _AFTER_SUFFIX = code_points('\n”」』》"）)，。、；的')
@@ -87,16 +92,17 @@ def _is_address(text: Array, start: int, stop: int) -> bool:
 
 
 @helper
-def _hide_addresses(text: Array, scripts: Array) -> None:
-    start = 0
-    while start < len(text):
-        stop = start
-        while stop < len(text) and _in_address(text[stop]):
-            stop += 1
-        if stop - start > 3 and _is_address(text, start, stop):
-            for position in range(start, stop):
-                scripts[position] = OTHER
-        start = stop + 1
+def _hide_address(text: Array, scripts: Array, position: int) -> int:
+    """Make OTHER of the ASCII run round this position if it is an address, and return the run's end."""
+    start = stop = position
+    while start and _in_address(text[start - 1]):
+        start -= 1
+    while stop < len(text) and _in_address(text[stop]):
+        stop += 1
+    if stop - start > 3 and _is_address(text, start, stop):
+        for inner in range(start, stop):
+            scripts[inner] = OTHER
+    return stop
 
 
 @helper
@@ -132,9 +138,12 @@ def _script_of_sign(text: Array, scripts: Array, position: int) -> int:
 def _read_in_context(text: Vector[np.uint32], table: Vector[np.uint8], scripts: Vector[np.uint8]) -> None:
     for position in range(len(text)):
         scripts[position] = table[np.uint64(min(text[position], len(table) - 1))]
-    _hide_addresses(text, scripts)
+    judged = 0
+    for position in range(len(text)):
+        if position >= judged and _SIGNS[np.uint64(min(text[position], LAST_LINK))] == _OF_ADDRESS:
+            judged = _hide_address(text, scripts, position)
     for position in range(1, len(text) - 1):
-        if text[position] <= LAST_LINK and scripts[position] == OTHER and scripts[position - 1] != OTHER:
+        if _SIGNS[np.uint64(min(text[position], LAST_LINK))] and scripts[position - 1] != OTHER:
             scripts[position] = _script_of_sign(text, scripts, position)
 
 
@@ -166,21 +175,22 @@ def encode(
     """
     start = written = spellings = 0
     while start < len(text):
+        at, script = np.uint64(start), scripts[np.uint64(start)]
         stop = start + 1
-        while scripts[start] != OTHER and scripts[stop] != OTHER:
-            if not (scripts[stop - 1] == scripts[stop] == LATIN or (by_token and not stock[stop] & TOKEN)):
-                break
-            stop += 1
+        if script == LATIN or (by_token and script != OTHER):
+            while scripts[np.uint64(stop)] != OTHER:
+                if not (scripts[stop - 1] == scripts[stop] == LATIN or (by_token and not stock[stop] & TOKEN)):
+                    break
+                stop += 1
         unit = STOCK_START | TOKEN_START | ROUTE_START
-        if scripts[start] != OTHER:
-            unit = STOCK_START if stock[start] & TOKEN else 0
-            unit |= (TOKEN_START if plain[start] & TOKEN else 0) | (ROUTE_START if plain[start] & ROUTE else 0)
-            if scripts[start] == HAN and stop == start + 1:
-                unit |= text[start]
-                if plain[start] & plain[stop] & ROUTE:
-                    unit |= GLUE if glue[text[start]] else STRAY
-            elif scripts[start] == LINK and stop == start + 1:
-                unit |= text[start]
+        if script != OTHER:
+            unit = STOCK_START * (stock[at] & TOKEN != 0)
+            unit |= TOKEN_START * (plain[at] & TOKEN != 0) | ROUTE_START * (plain[at] & ROUTE != 0)
+            if script == HAN and stop == start + 1:
+                is_alone = plain[at] & plain[np.uint64(stop)] & ROUTE != 0
+                unit |= text[at] | is_alone * (STRAY + (GLUE - STRAY) * glue[text[at]])
+            elif script == LINK and stop == start + 1:
+                unit |= text[at]
             else:
                 fingerprint = EMPTY
                 for position in range(start, stop):
@@ -188,6 +198,13 @@ def encode(
                 spelled[spellings, 0], spelled[spellings, 1] = written, start
                 spelled[spellings, 2], spelled[spellings, 3] = stop, fingerprint
                 spellings += 1
-        units[written] = unit
+        units[np.uint64(written)] = unit
         start, written = stop, written + 1
     return written, spellings
+
+
+@kernel
+def tally_units(units: Vector[np.uint32], tally: Matrix[np.int64]) -> None:
+    """Count each unit in the row of its number: in the second column if it is left alone, and else in the first."""
+    for place in range(len(units)):
+        tally[np.uint64(units[place] & NUMBER), np.uint64(units[place] >= STRAY)] += 1  # GLUE is the only higher bit

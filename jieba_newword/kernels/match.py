@@ -7,78 +7,83 @@ one level at a time over a batch of positions lets the misses overlap.
 import numpy as np
 
 from ..arrays import Array
-from .fingerprints import (
-    EMPTY,
-    MISSING,
-    extend,
-    first_slot,
-    slot_from,
-)
+from .fingerprints import EMPTY, MISSING, extend, first_slot, slot_from
 from .native import kernel
 from .signatures import Matrix, Vector, helper
 from .trie import passes
 
 BATCH = 1024
 NEWLINE, SPACE = 10, 32
-PLACE, PRINT, SLOT, DEPTH, ENTRIES = range(5)
-"""Rows of the work array. From ENTRIES on, there is one for each length."""
+PLACE, LENGTH, ENTRY, _PRINT, _TRIED_PLACE, _TRIED_PRINT, _SLOT = range(7)
+"""Rows of the work array. The first three describe the matches."""
 
 
 def new_work(longest: int) -> Array:
-    """The spare columns keep the rows off the same cache sets."""
-    return np.empty((ENTRIES + max(longest, 2), BATCH + 8), np.int64)
+    """Room for a batch's matches of up to this length. The spare columns keep the rows off the same cache sets."""
+    return np.empty((_SLOT + 1, BATCH * max(longest, 2) + 72), np.int64)
 
 
 @helper
-def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, work: Array) -> None:
-    """For each of the first `size` positions, the entries that start there, by length, and how many those are.
+def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, work: Array) -> int:
+    """List the entries that start at the first `size` positions, by length and then by place. Returns how many.
 
-    The text ends with a 0, which no string holds. The first two lengths always have an entry, or MISSING.
+    Each loop is short and has no branch, so that nothing waits for a load.
     """
-    places, fingerprints, slots, depths = work[PLACE], work[PRINT], work[SLOT], work[DEPTH]
-    for position in range(size):
-        single = singles[np.uint64(min(text[position], len(singles) - 1))]
-        work[ENTRIES, position], work[ENTRIES + 1, position], depths[position] = single, MISSING, single != MISSING
-    active = min(size, len(text) - 1)
-    for position in range(active):
-        places[position] = position
-        fingerprints[position] = extend(EMPTY, text[position])
-    for level in range(1, len(work) - ENTRIES):
-        symbols, entries = text[level:], work[ENTRIES + level]
-        for item in range(active):  # each loop is short and has no branch, so that nothing waits for a load
-            fingerprints[item] = extend(fingerprints[item], symbols[np.uint64(places[item])])
-            slots[item] = passes(sieve, fingerprints[item])
-        kept = 0
-        for item in range(active):
-            places[np.uint64(kept)], fingerprints[np.uint64(kept)] = places[item], fingerprints[item]
-            kept += slots[item]
-        for item in range(kept):
-            slot = first_slot(index, fingerprints[item])
+    places, lengths, entries, fingerprints = work[PLACE], work[LENGTH], work[ENTRY], work[_PRINT]
+    tried_places, tried_prints, slots = work[_TRIED_PLACE], work[_TRIED_PRINT], work[_SLOT]
+    found = tried = 0
+    for place in range(size if len(singles) > 1 else 0):
+        entry = singles[np.uint64(min(text[place], len(singles) - 1))]
+        places[np.uint64(found)], lengths[np.uint64(found)], entries[np.uint64(found)] = place, 1, entry
+        found += entry != MISSING
+
+    pairs = min(size, len(text) - 1)
+    for place in range(pairs):
+        slots[place] = extend(extend(EMPTY, text[place]), text[np.uint64(place + 1)])
+    for place in range(pairs):
+        tried_places[np.uint64(tried)], tried_prints[np.uint64(tried)] = place, slots[place]
+        tried += passes(sieve, slots[place])
+
+    length = 2
+    while tried and length <= len(places) // BATCH:
+        for item in range(tried):
+            slot = first_slot(index, tried_prints[item])
             key = index[np.uint64(slot), 0]
-            slots[item] = slot + ((key != fingerprints[item]) & (key != MISSING))
-        active = 0
-        for item in range(kept):
-            place, fingerprint = np.uint64(places[item]), fingerprints[item]
-            slot = slots[item] if slots[item] < len(index) else 0
-            entries[place] = entry = index[np.uint64(slot_from(index, slot, fingerprint)), 1]
-            depths[place] = max(depths[place], (level + 1) * (entry != MISSING))
-            places[np.uint64(active)], fingerprints[np.uint64(active)] = place, fingerprint
-            active += entry != MISSING
-        if not active:
-            break
+            slots[item] = slot + ((key != tried_prints[item]) & (key != MISSING))
+        first = found
+        for item in range(tried):
+            slot = slot_from(index, slots[item] if slots[item] < len(index) else 0, tried_prints[item])
+            at, entry = np.uint64(found), index[np.uint64(slot), 1]
+            places[at], lengths[at], entries[at], fingerprints[at] = (
+                tried_places[item],
+                length,
+                entry,
+                tried_prints[item],
+            )
+            found += entry != MISSING
+        tried = 0
+        for item in range(first, found):
+            place = places[np.uint64(item)]
+            following = text[np.uint64(min(place + length, len(text) - 1))]
+            fingerprint = extend(fingerprints[np.uint64(item)], following)
+            tried_places[np.uint64(tried)], tried_prints[np.uint64(tried)] = place, fingerprint
+            tried += passes(sieve, fingerprint) & (place + length < len(text))
+        length += 1
+    return found
 
 
 @helper
-def _line_print(text: Array, position: int) -> tuple[int, int]:
-    """The end of the line that holds this position, and a hash of the line."""
+def _line_print(text: Array, position: int) -> tuple[int, int, int]:
+    """The start and the end of the line that holds this position, and a hash of the line."""
     start = position
-    while start and text[start - 1] != NEWLINE:
+    while start and text[np.uint64(start - 1)] != NEWLINE:
         start -= 1
-    total = 0
-    while start < len(text) and text[start] != NEWLINE:
-        total = total * 31 + text[start] if text[start] > SPACE else total
-        start += 1
-    return start, total
+    end, total = start, 0
+    while end < len(text) and text[np.uint64(end)] != NEWLINE:
+        code = text[np.uint64(end)]
+        total = total * 31 + code if code > SPACE else total
+        end += 1
+    return start, end, total
 
 
 @kernel
@@ -97,20 +102,20 @@ def sample_occurrences(
     The choice depends on the occurrence's line alone, and not on how the corpus was cut into shards.
     Returns the rows written and where to go on, which is short of the text's end if `found` ran out of room.
     """
-    rows, line_end, line = 0, -1, 0
-    while start < len(text) and rows + work.size <= len(found):
-        size = min(BATCH, len(text) - start)
-        match(text[start:], size, singles, sieve, index, work)
-        for place in range(size):
-            for level in range(work[DEPTH, place]):
-                entry = work[ENTRIES + level, place]
-                if not strides[entry]:
-                    continue
-                if strides[entry] > 1 and start + place > line_end:
-                    line_end, line = _line_print(text, start + place)
-                if strides[entry] == 1 or extend(line, line_end - start - place) % strides[entry] == 0:
-                    found[rows, 0], found[rows, 1] = entry, start + place
-                    rows += 1
+    rows, line_start, line_end, line = 0, 0, -1, 0
+    wanted = work[_SLOT]
+    while start < len(text) and rows + work.shape[1] <= len(found):
+        size, kept = min(BATCH, len(text) - start), 0
+        for item in range(match(text[start:], size, singles, sieve, index, work)):
+            wanted[np.uint64(kept)] = item
+            kept += strides[np.uint64(work[ENTRY, item])] > 0
+        for item in wanted[:kept]:
+            entry, position = work[ENTRY, item], start + work[PLACE, item]
+            if strides[entry] > 1 and not line_start <= position <= line_end:
+                line_start, line_end, line = _line_print(text, position)
+            if strides[entry] == 1 or extend(line, line_end - position) % strides[entry] == 0:
+                found[rows, 0], found[rows, 1] = entry, position
+                rows += 1
         start += size
     return rows, start
 
@@ -124,10 +129,7 @@ def count_strings(
     work: Matrix[np.int64],
     counts: Vector[np.int64],
 ) -> None:
-    """Count every entry of a trie. The last count is for MISSING."""
+    """Count every entry of a trie."""
     for start in range(0, len(text), BATCH):
-        size = min(BATCH, len(text) - start)
-        match(text[start:], size, singles, sieve, index, work)
-        for place in range(size):
-            for level in range(work[DEPTH, place]):
-                counts[work[ENTRIES + level, place]] += 1
+        for item in range(match(text[start:], min(BATCH, len(text) - start), singles, sieve, index, work)):
+            counts[work[ENTRY, item]] += 1

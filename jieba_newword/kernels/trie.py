@@ -29,11 +29,13 @@ class Trie:
     """Each symbol's entry by itself. The last stands for all beyond."""
     sieve: Array
     index: Array
+    longest: int
+    """No string is longer."""
 
     @classmethod
     def empty(cls, capacity: int = LARGEST_SIEVE) -> "Trie":
         sieve = np.zeros(min(4 << capacity.bit_length(), LARGEST_SIEVE), np.uint8)
-        return cls(np.array([MISSING], np.int32), sieve, new_index(0))
+        return cls(np.array([MISSING], np.int32), sieve, new_index(0), 0)
 
     @classmethod
     def of(cls, strings: Array, singles: bool = True) -> tuple["Trie", int]:
@@ -53,10 +55,10 @@ class Trie:
         bits[added & (len(bits) - 1)] = True
         sieve = self.sieve | np.packbits(bits, bitorder="little")
         firsts = strings[: len(strings) if singles else 0, :1]
-        table = np.full(max(len(self.singles), int(firsts.max(initial=0)) + 2), MISSING, np.int32)
+        table = np.full(max(len(self.singles), int(firsts.max()) + 2 if firsts.size else 1), MISSING, np.int32)
         table[: len(self.singles)] = self.singles
         table[firsts[:, 0]] = look_up(index, prints(firsts))
-        return Trie(table, sieve, index), size + len(added)
+        return Trie(table, sieve, index, max(self.longest, strings.shape[1])), size + len(added)
 
     def arrays(self) -> tuple[Array, Array, Array]:
         """As kernels take them."""

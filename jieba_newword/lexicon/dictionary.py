@@ -23,11 +23,9 @@ from ..kernels.cut import (
     route,
 )
 from ..kernels.fingerprints import MISSING
-from ..kernels.match import new_work
-from ..kernels.tables import translated
+from ..kernels.match import BATCH, new_work
+from ..kernels.tables import translate
 from ..kernels.trie import Trie
-
-EDGE = np.zeros(1, np.uint32)
 
 
 @dataclass(frozen=True)
@@ -112,10 +110,10 @@ class Dictionary:
         if not len(changed):
             return marks
         clauses = _clauses(text)
-        places = np.zeros(len(clauses), np.int64)
-        places = places[: 1 + clauses_with(clauses, changed + 1, places[1:])]
+        places = np.empty(len(clauses), np.int32)
+        places = places[: clauses_with(clauses, changed + 1, places)]
         padded = np.pad(marks, 1)
-        padded[places] = self._marks(clauses[places])
+        padded[places] = self._marks(clauses.take(places))
         return padded[1:-1]
 
     def token_starts(self, text: Array) -> Array:
@@ -166,13 +164,18 @@ class Dictionary:
 
     def _route(self, text: Array, whole: bool, entries: Array) -> Array:
         sizes, best = np.empty(len(text), np.uint8), np.zeros(REACH + 1)
-        route(text, *self.trie.arrays(), self.logs, self.rarest, whole, new_work(LONGEST_WORD), best, sizes, entries)
+        longest = min(max(self.trie.longest, 2), LONGEST_WORD)
+        room = new_work(longest), np.empty((longest + 1, BATCH + 8)), np.empty(BATCH, np.int64)
+        route(text, *self.trie.arrays(), self.logs, self.rarest, whole, *room, best, sizes, entries)
         return sizes
 
 
 def _clauses(text: Array) -> Array:
     """What jieba may join, with 0 for all else and at both ends."""
-    return translated(np.concatenate([EDGE, text, EDGE]), JOINED)
+    clauses = np.empty(len(text) + 2, np.uint32)
+    clauses[0] = clauses[-1] = 0
+    translate(text, JOINED, clauses[1:-1])
+    return clauses
 
 
 def _logs(frequencies: Array) -> Array:

@@ -110,7 +110,7 @@ def _try_out(stored: Stored[_Probe], shard: Shard) -> tuple[Array, Array, _Harm,
     probe = stored.load()
     text = shard.load()[0]
     occurrences = np.zeros(len(probe.listed), np.int64)
-    count_strings(np.append(text, np.uint32(0)), *probe.dictionary.trie.arrays(), new_work(probe.longest), occurrences)
+    count_strings(text, *probe.dictionary.trie.arrays(), new_work(probe.longest), occurrences)
 
     tokens = Spans.of_tokens(text, probe.dictionary)
     entries = tokens.entries(probe.dictionary)
