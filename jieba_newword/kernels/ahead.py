@@ -17,6 +17,9 @@ from ..runtime.folders import cache_folder
 from ..runtime.memory import usable_cores
 
 KERNELS = (
+    "gru.update",
+    "gru.reset",
+    "gru.add_inputs",
     "match.sample_occurrences",
     "trees.add_trees",
     "fingerprints._part_prints",

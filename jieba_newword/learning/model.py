@@ -159,4 +159,9 @@ def probability(log_odds: Array) -> Array:
 def _weighted_sum(weights: Array, rows: Array) -> Array | float:
     """Added in order. A matrix product's rounding varies with the machine and with the number of candidates."""
     used = np.flatnonzero(weights)
-    return np.cumsum(weights[used, None] * rows[used], axis=0, dtype=np.float64)[-1] if len(used) else 0.0
+    if not len(used):
+        return 0.0
+    terms = np.zeros((len(used), rows.shape[1] + 1))  # numpy would add up a lone column in another order
+    np.multiply(weights[used, None], rows[used], out=terms[:, :-1])
+    sums: Array = terms.sum(axis=0)[:-1]
+    return sums

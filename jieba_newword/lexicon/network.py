@@ -6,7 +6,6 @@ The rounding of a matrix product varies with the batch's shape and with the mach
 grids that are coarse enough for every sum in a product to be exact in 32 bits, whatever its order.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -16,11 +15,12 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import NewwordError
+from ..kernels.gru import add_inputs, reset, update
 from ..runtime.folders import jieba_file
 
 SIZE = 128
 """The numbers in a character's embedding, and in the state of one direction."""
-WEIGHT_GRID, STATE_GRID, EMBEDDING_GRID = 1024, 256, 64
+WEIGHT_GRID, EMBEDDING_GRID = 1024, 64
 """Steps in one unit."""
 PLANE = 0x10000
 FULL_WIDTH, TO_HALF_WIDTH = slice(0xFF01, 0xFF5F), 0xFEE0
@@ -53,37 +53,46 @@ class Batch:
 
 
 @dataclass(frozen=True)
-class Gru:
-    """One direction of one layer. Each array has a part for the update gate, the reset gate and the candidate.
-
-    The gates' weights are halved, since sigmoid(x) = (1 + tanh(x / 2)) / 2.
-    """
+class Layer:
+    """Two GRUs, of which the first runs forwards and the second backwards."""
 
     inputs: Array
+    """For each direction, columns for the update gate, the reset gate and the proposed state. So has the bias."""
     bias: Array
-    recurrent: Array
+    gates: Array
+    """For each direction, the weights of the state in both gates."""
+    proposals: Array
+    """And those in the proposed state."""
 
-    def project(self, inputs: Array) -> Array:
-        projected: Array = inputs @ self.inputs
-        projected += self.bias
-        return projected
+    def run(self, inputs: Array, rows: Array, batch: Batch) -> Array:
+        """Both directions' states on their grid, for each character. `rows` says which of the inputs it has."""
+        projected = inputs @ self.inputs
+        outputs = np.empty((len(rows), 2 * SIZE), np.float32)
+        for direction, steps in enumerate((batch.steps, batch.steps[::-1])):
+            states = np.zeros((len(batch.lengths), SIZE), np.float32)
+            before = outputs[:0]
+            for step in steps:
+                self._step(direction, projected, rows[step], states, before, outputs[step])
+                before = outputs[step]
+        return outputs
 
-    def step(self, projected: Array, state: Array, rounded: Array) -> None:
-        """Advance the states in place, and their copy on the grid."""
-        gates = rounded @ self.recurrent[:2]
-        gates += projected[:2]
+    def _step(
+        self, direction: int, projected: Array, rows: Array, states: Array, before: Array, outputs: Array
+    ) -> None:
+        """A passage that the step `before` did not have joins with a state of zero, which needs no product."""
+        half = direction * SIZE
+        going_on = min(len(before), len(rows))
+        gates = np.zeros((len(rows), 2 * SIZE), np.float32)
+        np.matmul(before[:going_on, half : half + SIZE], self.gates[direction], out=gates[:going_on])
+        add_inputs(gates, projected, rows, self.bias, 3 * half)
         np.tanh(gates, out=gates)
-        gates += 1
-        gates *= 0.5
-        update, reset = gates
-        reset *= state
-        change = _on_grid(reset, STATE_GRID, reset) @ self.recurrent[2]
-        change += projected[2]
-        np.tanh(change, out=change)
-        change -= state
-        change *= update
-        state += change
-        _on_grid(state, STATE_GRID, rounded)
+
+        kept, proposed = np.zeros((2, len(rows), SIZE), np.float32)
+        reset(gates, states, kept)
+        np.matmul(kept[:going_on], self.proposals[direction], out=proposed[:going_on])
+        add_inputs(proposed, projected, rows, self.bias, 3 * half + 2 * SIZE)
+        np.tanh(proposed, out=proposed)
+        update(gates, proposed, states, outputs, half)
 
 
 @dataclass(frozen=True)
@@ -91,8 +100,7 @@ class Network:
     ids: Array
     """Each code point's row of `embeddings`. The last stands for all that are beyond the first plane."""
     embeddings: Array
-    grus: tuple[Gru, ...]
-    """Forwards and backwards in the first layer, then in the second."""
+    layers: tuple[Layer, Layer]
     emitting: Array
     emitting_bias: Array
     opening: Array
@@ -105,35 +113,14 @@ class Network:
         """For each of the batch's code points, each tag's factor."""
         ids, rows = np.unique(self.ids.take(text, mode="clip"), return_inverse=True)
         embedded = _on_grid(self.embeddings[ids], EMBEDDING_GRID)
-        lower, upper = np.empty((2, len(text), 2 * SIZE), np.float32)
-        for gru, (steps, half) in zip(self.grus[:2], _directions(batch), strict=True):
-            projected = gru.project(embedded)  # once for each distinct character
-            _run(gru, steps, (projected.take(rows[step], axis=1) for step in steps), lower[:, half])
-        for gru, (steps, half) in zip(self.grus[2:], _directions(batch), strict=True):
-            projected = gru.project(lower)
-            _run(gru, steps, (projected[:, step] for step in steps), upper[:, half])
+        lower = self.layers[0].run(embedded, rows, batch)  # projected once for each distinct character
+        upper = self.layers[1].run(lower, np.arange(len(text)), batch)
         factors: Array = np.exp(upper @ self.emitting + self.emitting_bias, dtype=np.float64)
         return factors
 
 
-def _directions(batch: Batch) -> list[tuple[list[slice], slice]]:
-    return [(batch.steps, slice(SIZE)), (batch.steps[::-1], slice(SIZE, None))]
-
-
-def _run(gru: Gru, steps: list[slice], inputs: Iterator[Array], outputs: Array) -> None:
-    """Going backwards, a passage joins at its last character, with a state that is still zero."""
-    states, rounded = np.zeros((2, max(step.stop - step.start for step in steps), SIZE), np.float32)
-    for step, given in zip(steps, inputs, strict=True):
-        size = step.stop - step.start
-        gru.step(given, states[:size], rounded[:size])
-        outputs[step] = rounded[:size]
-
-
-def _on_grid(values: Array, grid: int, out: Array | None = None) -> Array:
-    """Adding a number this large pushes the finer digits out of 32 bits."""
-    large = np.float32(1.5 * 2**23 / grid)
-    rounded: Array = np.add(values, large, out=out)
-    rounded -= large
+def _on_grid(values: Array, grid: int) -> Array:
+    rounded: Array = np.rint(values * grid) / grid
     return rounded
 
 
@@ -155,14 +142,17 @@ def _read(folder: Path) -> Network:
         start = HEADER + 4 + int.from_bytes(content[HEADER : HEADER + 4].tobytes(), "little")
         return content[start:].view("<f4").reshape(-1, columns)
 
-    def gru(number: int) -> Gru:
+    def gru(number: int) -> list[Array]:
+        """Its part of each of a layer's arrays."""
         halved = np.repeat(np.array([0.5, 0.5, 1], np.float32), SIZE)
         inputs = _on_grid(tensor(f"fc_{number}.w_0", 3 * SIZE), WEIGHT_GRID)
         bias = tensor(f"fc_{number}.b_0", 3 * SIZE) + tensor(f"gru_{number}.b_0", 3 * SIZE)
-        recurrent = _on_grid(tensor(f"gru_{number}.w_0", SIZE), WEIGHT_GRID)
-        gates, candidate = np.split(recurrent, [2 * SIZE])
-        weights = inputs, bias, np.hstack([gates.reshape(SIZE, 2 * SIZE), candidate])
-        return Gru(*(np.stack(np.hsplit(weight * halved, 3)) for weight in weights))
+        gates, proposals = np.split(_on_grid(tensor(f"gru_{number}.w_0", SIZE), WEIGHT_GRID), [2 * SIZE])
+        return [inputs * halved, bias[0] * halved, gates.reshape(SIZE, 2 * SIZE) / 2, proposals]
+
+    def layer(first: int) -> Layer:
+        inputs, biases, gates, proposals = zip(gru(first), gru(first + 1), strict=True)
+        return Layer(np.hstack(inputs), np.hstack(biases), np.stack(gates), np.stack(proposals))
 
     tags = tuple(_numbered(folder / "tag.dic"))
     characters = _numbered(folder / "word.dic")
@@ -170,7 +160,7 @@ def _read(folder: Path) -> Network:
     return Network(
         ids=_ids(characters),
         embeddings=tensor("word_emb", SIZE).reshape(characters["OOV"] + 1, SIZE),
-        grus=tuple(map(gru, range(4))),
+        layers=(layer(0), layer(2)),
         emitting=_on_grid(tensor("fc_4.w_0", len(tags)), WEIGHT_GRID),
         emitting_bias=tensor("fc_4.b_0", len(tags)).copy(),
         opening=crf[0],

@@ -8,6 +8,7 @@ import pytest
 from support import planted
 
 from jieba_newword import SPAN_COLUMNS, NewwordError, Passages, discover, read_spans, to_matrix
+from jieba_newword.kernels.gru import STATE_GRID
 from jieba_newword.lexicon import network
 from jieba_newword.lexicon.lexicon import load_lexicon
 from jieba_newword.lexicon.tagger import KINDS, read_passages
@@ -107,10 +108,10 @@ def test_a_passage_reads_the_same_to_the_bit_in_any_batch(spans):
 def test_no_sum_in_a_product_can_outgrow_32_bits():
     loaded = network.load_network()
     most_embedded = np.abs(loaded.embeddings).max() * network.EMBEDDING_GRID
-    products = [(gru.inputs, most_embedded) for gru in loaded.grus[:2]]
-    products += [(gru.inputs, network.STATE_GRID) for gru in loaded.grus[2:]]
-    products += [(gru.recurrent, network.STATE_GRID) for gru in loaded.grus]
-    for weights, most in [*products, (loaded.emitting, network.STATE_GRID)]:
+    lower, upper = loaded.layers
+    products = [(lower.inputs, most_embedded), (upper.inputs, STATE_GRID), (loaded.emitting, STATE_GRID)]
+    products += [(weights, STATE_GRID) for layer in loaded.layers for weights in (layer.gates, layer.proposals)]
+    for weights, most in products:
         halved = np.abs(weights * network.WEIGHT_GRID % 1).max(axis=-2) > 0
         assert (np.abs(weights).sum(axis=-2) * (1 + halved) * network.WEIGHT_GRID * most < 2**24).all()
 
