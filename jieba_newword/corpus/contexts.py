@@ -82,7 +82,7 @@ def sides_of(text: Array, starts: Array, stops: Array, radius: int) -> tuple[Arr
 
 def _sample(stored: Stored[Finder], radius: int, shard: Shard) -> list[Array]:
     finder = stored.load()
-    text = shard.content.view()
+    text = shard.content.load()
     words, starts, days = occurrences(finder, shard, text)
     stops = starts + finder.lengths[words]
     whole = ~cuts_unit(text, starts, stops)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Array
-from ..runtime.scratch import Mapped, Stored
+from ..runtime.scratch import Mapped, Scratch, Stored
 from .repeats import LONGEST_TYPED
 from .strings import in_clause
 
@@ -47,11 +47,30 @@ class LineTable(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Content:
+    """Code points, at 16 bits each. Decoding UTF-8 would hold the GIL on every pass, and take more room."""
+
+    narrow: Mapped
+    wide: Stored[tuple[Array, Array]]
+    """The places of the few that need more bits, and their values."""
+
+    @classmethod
+    def of(cls, text: Array, scratch: Scratch) -> "Content":
+        places = np.flatnonzero(text > np.iinfo(np.uint16).max)
+        return cls(scratch.map(text.astype(np.uint16)), scratch.store((places, text[places])))
+
+    def load(self) -> Array:
+        text = self.narrow.view().astype(np.uint32)
+        places, values = self.wide.load()
+        text[places] = values
+        return text
+
+
+@dataclass(frozen=True)
 class Shard:
     """Some whole lines. A long document may go on in the next shard."""
 
-    content: Mapped
-    """Code points rather than UTF-8, whose decoding would hold the GIL on every pass."""
+    content: Content
     table: Stored[LineTable]
     keys: Stored[list[str | None]] | None
     """The key of each document that starts here, if any has one."""
@@ -74,7 +93,7 @@ class Shard:
 
     def with_hashtags(self) -> "Shard":
         """The shard in which a line that is one hashtag counts every time, unless its document is a repost."""
-        text = self.content.view()
+        text = self.content.load()
         ends = self.table.load().ends
         tags = (text[ends[self.dropped] + 1] == ord("#")) & (text[ends[self.dropped + 1] - 1] == ord("#"))
         documents = self.document_numbers()
@@ -108,7 +127,7 @@ class Shard:
         return kept
 
     def _text(self, table: LineTable, kept: Array) -> Array:
-        text = self.content.view()
+        text = self.content.load()
         if kept.all():
             return text
         edges = (table.ends[np.flatnonzero(np.diff(kept, prepend=False, append=False))] + 1).tolist()

@@ -88,6 +88,7 @@ def count_ngrams(
     found = _search(corpus, Search(min_count, min_length, max_length, min_variety, narrow))
     task = partial(_index_counts, corpus)
     (corpus.frequent,) = corpus.workspace.map("joining", task, [found])
+    corpus.workspace.scratch.discard(*(chunk.nodes for chunk in found))
     return list(_blocks(found)), sum(chunk.pieces for chunk in found)
 
 

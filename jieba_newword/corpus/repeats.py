@@ -66,7 +66,10 @@ def find_repeats(sketches: Sequence[Sketch], workspace: Workspace) -> list[Array
     tasks = [*_tasks(exact, _copies), *_tasks(near, _near_copies)]
     groups = [tasks] if _count_lines(exact) < FEW_LINES else [[task] for task in tasks]
     found = chain.from_iterable(workspace.map("dropping repeats", _run, groups))
-    return [np.flatnonzero(np.bincount(np.concatenate(parts))) for parts in zip(*found, strict=True)]
+    repeats = [np.flatnonzero(np.bincount(np.concatenate(parts))) for parts in zip(*found, strict=True)]
+    for compared in (*exact, *near):
+        workspace.scratch.discard(compared.rows, compared.traits)
+    return repeats
 
 
 def sketch(text: Array, times: Array, dated: Array, documents: Array, scratch: Scratch) -> Sketch:

@@ -17,7 +17,7 @@ from ..reading.records import Division, Record
 from ..reading.sources import Source
 from ..runtime.workspace import Workspace
 from .cleaning import SOFT_BREAK, clean
-from .lines import DAY, NEWLINE, UNDATED, Lines, LineTable, Shard
+from .lines import DAY, NEWLINE, UNDATED, Content, Lines, LineTable, Shard
 from .repeats import Sketch, find_repeats, sketch
 
 SHARD_CHARACTERS = 1_000_000
@@ -86,7 +86,7 @@ def _read(
     shards, sketches = [], []
     for records in _shard_records(_line_by_line(read) if lines_apart else read, workspace):
         content, table, keys = _lay_out(replace(records, texts=clean(records.texts, cleaners, tally)))
-        stored = scratch.map(content), scratch.store(table), scratch.store(keys) if keys else None
+        stored = Content.of(content, scratch), scratch.store(table), scratch.store(keys) if keys else None
         shards.append(Shard(*stored, size=len(table.days), documents=int(table.opens.sum())))
         if not keep_repeats:
             sketches.append(sketch(content, table.times, table.days != UNDATED, np.cumsum(table.opens), scratch))

@@ -57,7 +57,7 @@ def find_uses(corpus: Corpus, words: Sequence[str]) -> Uses:
 
 def _find(stored: Stored[Finder], shard: Shard) -> tuple[Counter[tuple[int, str]], set[Intrusion]]:
     finder = stored.load()
-    text = shard.content.view()
+    text = shard.content.load()
     rows, starts, _ = occurrences(finder, shard, text)
     lengths = finder.lengths[rows]
     steps = np.arange(lengths.max(initial=1))

@@ -5,6 +5,7 @@ import mmap
 import pickle
 import threading
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -105,6 +106,13 @@ class Scratch:
             return Mapped(array.copy(), array.dtype.str, array.shape)
         content = np.ascontiguousarray(array).data if array.size else b"\0"  # an empty file cannot be mapped
         return Mapped(self._write(content), array.dtype.str, array.shape)
+
+    def discard(self, *spent: "Stored[Any] | Mapped") -> None:
+        """Free what no task will read again, so that later stages can reuse its room."""
+        for item in spent:
+            if isinstance(item.place, Path):
+                with suppress(OSError):  # Windows keeps a file that is still mapped, until the folder goes
+                    item.place.unlink()
 
     def check_open(self) -> None:
         if not self.is_open:
