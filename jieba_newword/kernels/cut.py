@@ -79,12 +79,13 @@ def route(
             weights[2, place], reaches[place] = NOT_A_WORD, 0
         matches = match(batch, stop - start, singles[:0], sieve, index, work)
         for item in range(matches):
-            at, length = np.uint64(work[PLACE, item]), work[LENGTH, item]
-            weight = logs[np.uint64(work[ENTRY, item])] + rarest
-            if not whole and not text[start + work[PLACE, item] - 1] and not batch[at + np.uint64(length)]:
-                weight = NOT_A_WORD
-            weights[np.uint64(length), at] = weight
-            reaches[at] = max(reaches[at], length * (weight > NOT_A_WORD))
+            at, length = np.uint64(work[PLACE, item]), np.uint64(work[LENGTH, item])
+            weights[length, at] = logs[np.uint64(work[ENTRY, item])] + rarest
+        for item in range(matches):
+            at, length = np.uint64(work[PLACE, item]), np.uint64(work[LENGTH, item])
+            if not whole and not text[start + work[PLACE, item] - 1] and not batch[at + length]:
+                weights[length, at] = NOT_A_WORD
+            reaches[at] = max(reaches[at], work[LENGTH, item] * (weights[length, at] > NOT_A_WORD))
         for place in range(stop - start):  # a character that starts no word is a step all the same
             is_stuck = (weights[1, place] == NOT_A_WORD) & (reaches[place] == 0)
             weights[1, place] = rarest if is_stuck else weights[1, place]

@@ -13,7 +13,7 @@ from .signatures import Matrix, Vector, helper
 EMPTY = 0x1F3D5B79A2C4E681
 """The fingerprint of the empty string."""
 MISSING = -1
-AHEAD = 256
+AHEAD, BLIND_STEPS = 256, 2
 
 
 @helper
@@ -37,13 +37,22 @@ def slot_from(index: Array, slot: int, fingerprint: int) -> int:
 
 
 @helper
-def slot_of(index: Array, fingerprint: int) -> int:
-    return slot_from(index, first_slot(index, fingerprint), fingerprint)
+def find(index: Array, fingerprint: int) -> int:
+    return index[slot_from(index, first_slot(index, fingerprint), fingerprint), 1]  # type: ignore[no-any-return]
 
 
 @helper
-def find(index: Array, fingerprint: int) -> int:
-    return index[slot_of(index, fingerprint), 1]  # type: ignore[no-any-return]
+def find_slots(index: Array, fingerprints: Array, slots: Array) -> None:
+    """The slots of a few hundred. Their first steps go side by side and without a branch, so that misses overlap."""
+    for row in range(len(fingerprints)):
+        slots[row] = first_slot(index, fingerprints[row])
+    for _ in range(BLIND_STEPS):
+        for row in range(len(fingerprints)):
+            key = index[np.uint64(slots[row]), 0]
+            slot = slots[row] + ((key != fingerprints[row]) & (key != MISSING))
+            slots[row] = slot if slot < len(index) else 0
+    for row in range(len(fingerprints)):
+        slots[row] = slot_from(index, slots[row], fingerprints[row])
 
 
 def new_index(capacity: int) -> Array:
@@ -75,11 +84,20 @@ def with_room(index: Array, size: int) -> Array:
     return larger
 
 
+def insert(index: Array, fingerprints: Array, values: Array) -> None:
+    _insert(index, fingerprints, values, np.empty(AHEAD, np.int64))
+
+
 @kernel
-def insert(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Vector[np.int64]) -> None:
-    for row in range(len(fingerprints)):
-        slot = slot_of(index, fingerprints[row])
-        index[slot, 0], index[slot, 1] = fingerprints[row], values[row]
+def _insert(
+    index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Vector[np.int64], slots: Vector[np.int64]
+) -> None:
+    for start in range(0, len(fingerprints), AHEAD):
+        added = fingerprints[start : start + AHEAD]
+        find_slots(index, added, slots)
+        for row in range(len(added)):
+            slot = np.uint64(slot_from(index, slots[row], added[row]))  # an earlier one may have taken it
+            index[slot, 0], index[slot, 1] = added[row], values[start + row]
 
 
 def look_up(index: Array, fingerprints: Array) -> Array:
@@ -92,14 +110,10 @@ def look_up(index: Array, fingerprints: Array) -> Array:
 @kernel
 def _look_up(index: Matrix[np.int64], fingerprints: Vector[np.int64], values: Vector[np.int64]) -> None:
     for start in range(0, len(fingerprints), AHEAD):
-        stop = min(start + AHEAD, len(fingerprints))
-        for row in range(start, stop):  # without a branch, so that the cache's misses overlap
-            values[row] = index[np.uint64(first_slot(index, fingerprints[row])), 1]
-        for row in range(start, stop):
-            if not fingerprints[row]:
-                values[row] = MISSING
-            elif values[row] != MISSING:
-                values[row] = find(index, fingerprints[row])
+        sought, slots = fingerprints[start : start + AHEAD], values[start : start + AHEAD]
+        find_slots(index, sought, slots)
+        for row in range(len(sought)):
+            slots[row] = index[np.uint64(slots[row]), 1] | MISSING * (sought[row] == 0)
 
 
 def prints(strings: Array) -> Array:

@@ -7,7 +7,7 @@ one level at a time over a batch of positions lets the misses overlap.
 import numpy as np
 
 from ..arrays import Array
-from .fingerprints import EMPTY, MISSING, extend, first_slot, slot_from
+from .fingerprints import EMPTY, MISSING, extend, find_slots
 from .native import kernel
 from .signatures import Matrix, Vector, helper
 from .trie import passes
@@ -46,20 +46,12 @@ def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, wo
 
     length = 2
     while tried and length <= len(places) // BATCH:
-        for item in range(tried):
-            slot = first_slot(index, tried_prints[item])
-            key = index[np.uint64(slot), 0]
-            slots[item] = slot + ((key != tried_prints[item]) & (key != MISSING))
+        find_slots(index, tried_prints[:tried], slots)
         first = found
         for item in range(tried):
-            slot = slot_from(index, slots[item] if slots[item] < len(index) else 0, tried_prints[item])
-            at, entry = np.uint64(found), index[np.uint64(slot), 1]
-            places[at], lengths[at], entries[at], fingerprints[at] = (
-                tried_places[item],
-                length,
-                entry,
-                tried_prints[item],
-            )
+            at, entry = np.uint64(found), index[np.uint64(slots[item]), 1]
+            places[at], fingerprints[at] = tried_places[item], tried_prints[item]
+            lengths[at], entries[at] = length, entry
             found += entry != MISSING
         tried = 0
         for item in range(first, found):
