@@ -5,7 +5,8 @@ intermediate code saves about a third of the time. That takes its private names,
 releases that the tests have passed on.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -36,7 +37,7 @@ class _IntermediateCode(JITCodeLibrary):  # type: ignore[misc]
 
 def object_code(function: Callable[..., Any], layouts: Sequence[Layout], symbol: str) -> bytes:
     """The function for this processor, under this name and with its helpers inlined."""
-    with global_compiler_lock:
+    with global_compiler_lock, _jit_enabled():
         translated = _translate(function, tuple(map(_numba_type, layouts)))
         library = _IntermediateCode(cpu_target.target_context.codegen(), symbol)
         entry = library.create_ir_module(symbol)
@@ -55,6 +56,16 @@ def object_code(function: Callable[..., Any], layouts: Sequence[Layout], symbol:
         passes.getModulePassManager().run(module, passes)
         code: bytes = machine.emit_object(module)
         return code
+
+
+@contextmanager
+def _jit_enabled() -> Iterator[None]:
+    """NUMBA_DISABLE_JIT is meant for the user's own functions, but numba also obeys it for `min` and the like."""
+    disabled, numba.config.DISABLE_JIT = numba.config.DISABLE_JIT, False
+    try:
+        yield
+    finally:
+        numba.config.DISABLE_JIT = disabled
 
 
 @cache

@@ -94,9 +94,9 @@ def route(
             at = np.uint64(place)
             by_one, by_two = weights[1, at] + after_one, weights[2, at] + after_two
             top, size = max(by_one, by_two), 1 + (by_two >= by_one)
-            for length in range(3, reaches[at] + 1):
-                weight = weights[np.uint64(length), at] + best[(start + place + length) & REACH]
-                size = length if weight >= top else size
+            for longer in range(3, reaches[at] + 1):
+                weight = weights[np.uint64(longer), at] + best[(start + place + longer) & REACH]
+                size = longer if weight >= top else size
                 top = max(top, weight)
             after_one, after_two = top * (batch[at] != 0), after_one
             best[(start + place) & REACH] = after_one

@@ -16,6 +16,11 @@ members = [vars(importlib.import_module(f"{kernels.__name__}.{name}")).values() 
 found = {member for values in members for member in values if isinstance(member, Kernel)}
 print(len([kernel._load() for kernel in found]) > 10, "numba" in sys.modules)
 """
+ONE_KERNEL = """
+import numba, numpy
+from jieba_newword.kernels.tables import translated
+print(translated(numpy.array([1, 5]), numpy.array([7, 8, 9])), numba.config.DISABLE_JIT)
+"""
 UNUSED_AHEAD = """
 import pathlib, sys
 from jieba_newword import discover
@@ -32,6 +37,12 @@ def printed(program, *arguments):
 def test_every_kernel_loads_from_the_cache_without_numba():
     printed(EVERY_KERNEL)
     assert printed(EVERY_KERNEL) == "True False"
+
+
+def test_a_kernel_compiles_where_the_user_has_turned_numba_off(monkeypatch, tmp_path):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    monkeypatch.setenv("JIEBA_NEWWORD_CACHE", str(tmp_path))
+    assert printed(ONE_KERNEL) == "[8 9] 1"
 
 
 def test_what_is_compiled_ahead_is_what_a_run_calls(reviews, save):
