@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
 from importlib.metadata import entry_points
+from types import ModuleType
 from typing import Any, TypeVar
 
 import pluggy
@@ -110,10 +111,20 @@ def _named_options(descriptor: Descriptor) -> dict[str, Option]:
     return {f"{descriptor.name}.{option.name}": option for option in descriptor.options}
 
 
+class _Hooks:
+    """A built-in module's hooks alone, since pluggy takes long over each of its other names."""
+
+    def __init__(self, module: ModuleType) -> None:
+        vars(self).update({name: value for name, value in vars(module).items() if name.startswith("newword_")})
+
+    def __dir__(self) -> list[str]:
+        return list(vars(self))
+
+
 @cache
 def _built_ins() -> list[Descriptor]:
     modules = pkgutil.walk_packages(import_module(BUILT_INS).__path__, f"{BUILT_INS}.")
-    return _describe(*(import_module(module.name) for module in modules))
+    return _describe(*(_Hooks(import_module(module.name)) for module in modules))
 
 
 def _describe_stranger(plugin: object) -> list[Descriptor]:
