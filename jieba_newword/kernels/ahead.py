@@ -1,4 +1,4 @@
-"""Compiling ahead. numba uses one core, so on a first run a second process starts with the kernels needed last.
+"""Compiling ahead. numba uses one core, so on a first run a second process compiles kernels too.
 
 It only fills the cache. Whatever it has not reached, the run compiles itself.
 """
@@ -17,23 +17,23 @@ from ..runtime.folders import cache_folder
 from ..runtime.memory import usable_cores
 
 KERNELS = (
+    "count.walk",
+    "encode._read_in_context",
+    "cut.mark",
+    "match.sample_occurrences",
+    "count.gather",
+    "trees.add_trees",
     "gru.update",
     "gru.reset",
     "gru.add_inputs",
-    "match.sample_occurrences",
-    "trees.add_trees",
     "fingerprints._part_prints",
-    "count.walk",
-    "count.gather",
     "encode.tally_units",
     "encode.encode",
-    "cut.mark",
-    "tables.translate",
     "sketches.sketch_lines",
-    "encode._read_in_context",
     "sketches.mark_near_copies",
     "cut.clauses_with",
 )
+"""The slow ones first, and then those needed last, so that the two processes meet over a quick one."""
 
 
 @cache
