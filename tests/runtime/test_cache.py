@@ -37,7 +37,7 @@ def test_a_damaged_kernel_and_lexicon_are_rebuilt(command, save, tmp_path):
     expected = command(*arguments, env=env).stdout
     assert "螺蛳粉" in expected
 
-    for path in (*folder.glob("*.lexicon"), *folder.glob("*.insert-*.kernel")):
+    for path in (*folder.glob("*.lexicon"), *folder.glob("*._insert-*.kernel")):
         path.write_bytes(b"damaged")
     again = command(*arguments, env=env)
     assert again.stdout == expected
