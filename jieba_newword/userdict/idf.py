@@ -34,9 +34,13 @@ class _Seen(NamedTuple):
     """The entries of those two, by their numbers."""
 
 
+def stock_idf_text() -> str:
+    """jieba's own table, as lines of `word value`."""
+    return jieba_file("analyse/idf.txt").read_text(encoding="utf-8").rstrip() + "\n"
+
+
 def stock_idf() -> dict[str, float]:
-    """jieba's own table."""
-    fields = jieba_file("analyse/idf.txt").read_text(encoding="utf-8").split()
+    fields = stock_idf_text().split()
     return dict(zip(fields[0::2], map(float, fields[1::2]), strict=True))
 
 

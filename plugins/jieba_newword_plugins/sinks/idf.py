@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TextIO
 
-from jieba_newword import Result, Sink, estimate_idf, hookimpl, stock_idf
+from jieba_newword import Result, Sink, estimate_idf, hookimpl, stock_idf_text
 
 
 def gather(result: Result) -> dict[str, float]:
@@ -14,8 +14,8 @@ def gather(result: Result) -> dict[str, float]:
 
 
 def write(result: Result, stream: TextIO) -> None:
-    table = result.gathered(gather) | stock_idf()
-    stream.writelines(f"{word} {value}\n" for word, value in table.items())
+    stream.writelines(f"{word} {value}\n" for word, value in result.gathered(gather).items())
+    stream.write(stock_idf_text())
 
 
 @hookimpl
