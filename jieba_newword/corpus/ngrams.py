@@ -8,9 +8,10 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array, lengths_of
-from ..kernels.count import ALL_PAIRS, COUNTS, MEASURES, STRETCH, gather, opening_pairs, walk
+from ..kernels.count import COUNTS, MEASURES, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, prints
+from ..kernels.gather import ALL_PAIRS, STRETCH, gather, opening_pairs
 from ..kernels.trie import Trie
 from ..runtime.scratch import Mapped, Stored
 from ..runtime.spares import Spares

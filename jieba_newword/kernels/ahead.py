@@ -21,7 +21,7 @@ KERNELS = (
     "encode._read_in_context",
     "cut.mark",
     "match.sample_occurrences",
-    "count.gather",
+    "gather.gather",
     "trees.add_trees",
     "gru.update",
     "gru.reset",

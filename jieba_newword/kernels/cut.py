@@ -1,4 +1,4 @@
-"""jieba's precise mode on arrays: the likeliest path through the dictionary, then the HMM on what is left.
+"""jieba's precise mode on arrays: the `route` through the dictionary, then the HMM on what is left.
 
 The cut is the same as jieba's, but takes linear time on any text.
 """
@@ -9,8 +9,8 @@ import numpy as np
 
 from ..arrays import Array, code_points
 from .fingerprints import EMPTY, extend, find
-from .match import BATCH, ENTRY, LENGTH, PLACE, match
 from .native import kernel
+from .route import NOT_A_WORD
 from .signatures import Matrix, Vector, helper
 from .trie import passes
 
@@ -22,10 +22,6 @@ BEGIN, END, MIDDLE, SINGLE = range(4)
 """The HMM's states, in the order in which jieba breaks ties."""
 START, EMISSIONS = 4, 5
 """Rows of the HMM's table: the four states' transitions, then the start, then each character's emissions."""
-NOT_A_WORD = -np.inf
-"""The log frequency of an entry that is only a prefix of words."""
-LONGEST_WORD, REACH = 100, 127
-"""Only the path weights that a word can reach are kept, in a ring of REACH + 1."""
 _ASCII = code_points(string.ascii_letters + string.digits + "#%&+-._")
 JOINED = np.zeros(LAST_HAN + 2, np.uint32)
 """Each code point that jieba may join with its neighbours, and 0 for the others."""
@@ -46,68 +42,6 @@ def _is_digit(code: int) -> bool:
 @helper
 def is_alphanumeric(code: int) -> bool:
     return _is_digit(code) or 65 <= code <= 90 or 97 <= code <= 122
-
-
-@kernel
-def route(
-    text: Vector[np.uint32],
-    singles: Vector[np.int32],
-    sieve: Vector[np.uint8],
-    index: Matrix[np.int64],
-    logs: Vector[np.float64],
-    rarest: float,
-    whole: bool,
-    work: Matrix[np.int64],
-    weights: Matrix[np.float64],
-    reaches: Vector[np.int64],
-    best: Vector[np.float64],
-    sizes: Vector[np.uint8],
-    entries: Vector[np.int32],
-) -> None:
-    """From each position, the size and, if wanted, the entry of the first step on the best path to the next 0.
-
-    The text starts and ends with 0. Without `whole`, no step of two characters or more spans from 0 to 0.
-    For each place in a batch, `weights` has its steps' log probabilities by length, and `reaches` its longest word.
-    """
-    after_one = after_two = 0.0
-    for stop in range(len(text), 0, -BATCH):
-        start = max(stop - BATCH, 0)
-        batch, steps = text[start:], sizes[start:]
-        for place in range(stop - start):
-            weights[1, place] = logs[singles[np.uint64(min(batch[place], len(singles) - 1))]] + rarest
-        for place in range(stop - start):
-            weights[2, place], reaches[place] = NOT_A_WORD, 0
-        matches = match(batch, stop - start, singles[:0], sieve, index, work)
-        for item in range(matches):
-            at, length = np.uint64(work[PLACE, item]), np.uint64(work[LENGTH, item])
-            weights[length, at] = logs[np.uint64(work[ENTRY, item])] + rarest
-        for item in range(matches):
-            at, length = np.uint64(work[PLACE, item]), np.uint64(work[LENGTH, item])
-            if not whole and not text[start + work[PLACE, item] - 1] and not batch[at + length]:
-                weights[length, at] = NOT_A_WORD
-            reaches[at] = max(reaches[at], work[LENGTH, item] * (weights[length, at] > NOT_A_WORD))
-        for place in range(stop - start):  # a character that starts no word is a step all the same
-            is_stuck = (weights[1, place] == NOT_A_WORD) & (reaches[place] == 0)
-            weights[1, place] = rarest if is_stuck else weights[1, place]
-
-        for place in range(stop - start - 1, -1, -1):
-            at = np.uint64(place)
-            by_one, by_two = weights[1, at] + after_one, weights[2, at] + after_two
-            top, size = max(by_one, by_two), 1 + (by_two >= by_one)
-            for longer in range(3, reaches[at] + 1):
-                weight = weights[np.uint64(longer), at] + best[(start + place + longer) & REACH]
-                size = longer if weight >= top else size
-                top = max(top, weight)
-            after_one, after_two = top * (batch[at] != 0), after_one
-            best[(start + place) & REACH] = after_one
-            steps[at] = size
-
-        if len(entries):
-            for place in range(stop - start):
-                entries[start + place] = singles[np.uint64(min(batch[place], len(singles) - 1))]
-            for item in range(matches):
-                if steps[work[PLACE, item]] == work[LENGTH, item]:
-                    entries[start + work[PLACE, item]] = work[ENTRY, item]
 
 
 @helper

@@ -9,8 +9,9 @@ import numpy as np
 
 from ..arrays import Array, code_points, lengths_of, objects, to_matrix
 from ..errors import NewwordError
-from ..kernels.cut import FIRST_HAN, LAST_HAN, LONGEST_WORD
+from ..kernels.cut import FIRST_HAN, LAST_HAN
 from ..kernels.encode import SCRIPTS
+from ..kernels.route import LONGEST_WORD
 from ..kernels.tables import translated
 from ..runtime.folders import data_file, jieba_file
 from .dictionary import Dictionary

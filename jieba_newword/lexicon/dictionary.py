@@ -8,22 +8,10 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array, code_points, lengths_of, to_matrix
-from ..kernels.cut import (
-    EMISSIONS,
-    FIRST_HAN,
-    JOINED,
-    LAST_HAN,
-    LONGEST_WORD,
-    NOT_A_WORD,
-    REACH,
-    ROUTE,
-    TOKEN,
-    clauses_with,
-    mark,
-    route,
-)
+from ..kernels.cut import EMISSIONS, FIRST_HAN, JOINED, LAST_HAN, ROUTE, TOKEN, clauses_with, mark
 from ..kernels.fingerprints import MISSING
 from ..kernels.match import BATCH, new_work
+from ..kernels.route import LONGEST_WORD, NOT_A_WORD, REACH, route
 from ..kernels.tables import translate
 from ..kernels.trie import Trie
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import NewwordError
-from ..kernels.cut import LONGEST_WORD
+from ..kernels.route import LONGEST_WORD
 from ..reading.labels import Label, read_labels
 from ..reading.wordlists import read_words
 from ..userdict.file import UserDictionary

@@ -9,7 +9,7 @@ from ..arrays import Array, to_matrix, to_words
 from ..corpus.corpus import Corpus
 from ..corpus.spellings import Intrusion, find_uses
 from ..corpus.strings import Finder
-from ..kernels.cut import LONGEST_WORD
+from ..kernels.route import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from .entries import Entries

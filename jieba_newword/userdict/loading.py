@@ -8,8 +8,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from ..arrays import Array
-from ..kernels.cut import LONGEST_WORD
 from ..kernels.fingerprints import MISSING
+from ..kernels.route import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from .file import UserDictionary

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array, code_points
-from ..kernels.cut import LONGEST_WORD, ROUTE, TOKEN
+from ..kernels.cut import ROUTE, TOKEN
 from ..kernels.fingerprints import MISSING
+from ..kernels.route import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
 
 
