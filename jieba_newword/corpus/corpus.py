@@ -203,7 +203,7 @@ def count_units(units: Array) -> Array:
     """A shard's share of `Corpus.present`."""
     if len(units) < SHORT_SHARD:
         present, numbers = np.unique(units & NUMBER, return_inverse=True)
-        units = units - (units & NUMBER) + numbers
+        units = units - (units & NUMBER) + numbers  # numbered densely, with their flags
     else:
         present = np.arange((units & NUMBER).max() + 1)
     tally = np.zeros((len(present), 2), np.int64)

@@ -13,7 +13,10 @@ from .signatures import Matrix, Vector, helper
 EMPTY = 0x1F3D5B79A2C4E681
 """The fingerprint of the empty string."""
 MISSING = -1
-AHEAD, BLIND_STEPS = 256, 2
+AHEAD = 256
+"""Fingerprints that are sought side by side."""
+BLIND_STEPS = 2
+"""Most searches end within so many slots."""
 
 
 @helper
@@ -43,7 +46,7 @@ def find(index: Array, fingerprint: int) -> int:
 
 @helper
 def find_slots(index: Array, fingerprints: Array, slots: Array) -> None:
-    """The slots of a few hundred. Their first steps go side by side and without a branch, so that misses overlap."""
+    """Where each fingerprint is, or would go. The first steps have no branch, so that the cache's misses overlap."""
     for row in range(len(fingerprints)):
         slots[row] = first_slot(index, fingerprints[row])
     for _ in range(BLIND_STEPS):

@@ -8,9 +8,10 @@ from .native import kernel
 from .signatures import Matrix, Vector, helper
 
 PAIRS, PAIR, ALL_PAIRS = 1 << 18, 40_503, np.empty(0, bool)
-STRETCH, WORD = 4096, 64
+STRETCH = 4096
+MASK_BITS = 64
 _DE_BRUIJN = np.uint64(0x03F79D71B4CB0A89)
-_BIT_PLACES = np.argsort(_DE_BRUIJN << np.arange(WORD, dtype=np.uint64) >> np.uint64(58)).astype(np.uint8)
+_BIT_PLACES = np.argsort(_DE_BRUIJN << np.arange(MASK_BITS, dtype=np.uint64) >> np.uint64(58)).astype(np.uint8)
 """A single bit times that number has its own top six bits, and this is the bit's place for each."""
 
 
@@ -27,13 +28,13 @@ def opening_pairs(strings: Array) -> Array:
 def _list_within(units: Array, first: int, size: int, places: Array) -> int:
     """List the places of the units whose numbers are in this range, and return how many they are.
 
-    Vector instructions test a word's worth into bits. Taking four bits a turn spares most branches.
+    Vector instructions test 64 units into a mask. Taking four bits a turn spares most branches.
     """
     found = 0
-    for start in range(0, len(units), WORD):
-        word, bits = units[np.uint64(start) :], np.uint64(0)
-        for bit in range(min(WORD, len(word))):
-            bits |= np.uint64(np.uint32((word[bit] & NUMBER) - first) < np.uint32(size)) << np.uint64(bit)
+    for start in range(0, len(units), MASK_BITS):
+        tested, bits = units[np.uint64(start) :], np.uint64(0)
+        for bit in range(min(MASK_BITS, len(tested))):
+            bits |= np.uint64(np.uint32((tested[bit] & NUMBER) - first) < np.uint32(size)) << np.uint64(bit)
         while True:
             for _ in range(4):
                 lowest = bits & (np.uint64(0) - bits)
@@ -59,7 +60,7 @@ def gather(
     """Copy each suffix that starts with the unit `first + n`, then one in [low, high), to the row `cursors[n]`.
 
     A negative cursor skips its unit. `pairs`, if not empty, names those to copy that open with a Han character.
-    Each stretch's `places` are listed first, since most belong to other buckets.
+    Each stretch's `places` are listed first, since most belong to other buckets. It needs room for STRETCH + 1.
     """
     width = windows.shape[1]
     for start in range(0, len(units) - width, STRETCH):

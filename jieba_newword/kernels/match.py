@@ -27,7 +27,7 @@ def new_work(longest: int) -> Array:
 def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, work: Array) -> int:
     """List the entries that start at the first `size` positions, by length and then by place. Returns how many.
 
-    Each loop is short and has no branch, so that nothing waits for a load.
+    None is longer than `work` was made for. Each loop is short and has no branch, so that nothing waits for a load.
     """
     places, lengths, entries, fingerprints = work[PLACE], work[LENGTH], work[ENTRY], work[_PRINT]
     tried_places, tried_prints, slots = work[_TRIED_PLACE], work[_TRIED_PRINT], work[_SLOT]
@@ -95,7 +95,7 @@ def sample_occurrences(
     Returns the rows written and where to go on, which is short of the text's end if `found` ran out of room.
     """
     rows, line_start, line_end, line = 0, 0, -1, 0
-    wanted = work[_SLOT]
+    wanted = work[_SLOT]  # which `match` is done with when it returns
     while start < len(text) and rows + work.shape[1] <= len(found):
         size, kept = min(BATCH, len(text) - start), 0
         for item in range(match(text[start:], size, singles, sieve, index, work)):

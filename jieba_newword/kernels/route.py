@@ -33,6 +33,7 @@ def route(
 
     The text starts and ends with 0. Without `whole`, no step of two characters or more spans from 0 to 0.
     For each place in a batch, `weights` has its steps' log probabilities by length, and `reaches` its longest word.
+    It has a row for every length that `work` has room for.
     """
     for stop in range(len(text), 0, -BATCH):
         start = max(stop - BATCH, 0)

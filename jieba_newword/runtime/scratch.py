@@ -108,7 +108,7 @@ class Scratch:
         return Mapped(self._write(content), array.dtype.str, array.shape)
 
     def discard(self, *spent: "Stored[Any] | Mapped") -> None:
-        """Free what no task will read again, so that later stages can reuse its room."""
+        """Delete the files that no task will read again, which lowers the folder's peak."""
         for item in spent:
             if isinstance(item.place, Path):
                 with suppress(OSError):  # Windows keeps a file that is still mapped, until the folder goes

@@ -40,6 +40,7 @@ def stock_idf_text() -> str:
 
 
 def stock_idf() -> dict[str, float]:
+    """jieba's own table, by word."""
     fields = stock_idf_text().split()
     return dict(zip(fields[0::2], map(float, fields[1::2]), strict=True))
 
