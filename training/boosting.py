@@ -10,6 +10,8 @@ from jieba_newword.learning.model import DEPTH, LEAVES, Head
 
 DIGITS = 4
 """Significant digits, which keep the file small."""
+FAR = 1e9
+"""A limit that no feature reaches."""
 
 
 def boost(
@@ -57,6 +59,13 @@ def joined(first: Head, second: Head) -> Head:
     unit_weights = np.concatenate([first.unit_weights, second.unit_weights])
     intercept = first.intercept + second.intercept
     return Head(intercept, first.weights + second.weights, tests, limits, leaves.round(DIGITS), unit_weights)
+
+
+def narrowed(head: Head, features: tuple[str, ...], others: tuple[str, ...]) -> Head:
+    """A head of trees alone, over other features. Those of its own that are not among them count as 0."""
+    places = np.array([others.index(name) if name in others else -1 for name in features])[head.tests]
+    limits = np.where(places < 0, np.where(head.limits < 0, -FAR, FAR), head.limits).astype(np.float32)
+    return Head(head.intercept, np.zeros(len(others)), np.maximum(places, 0), limits, head.leaves)
 
 
 def _fill(node: dict[str, Any], place: int, tests: Array, values: Array) -> None:

@@ -3,7 +3,8 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,15 +13,28 @@ from planting import coinages
 from sources import MARKED, REJECTED, SEGMENTED, listed_terms, model_labels, unjudged_texts
 
 from examples import candidates
-from jieba_newword import to_matrix, to_words
-from jieba_newword.arrays import to_text
+from jieba_newword import Table, to_matrix, to_words
+from jieba_newword.arrays import objects, to_text
 from jieba_newword.lexicon.lexicon import load_lexicon
+from jieba_newword.pipeline.kit import Kit
+from jieba_newword.pipeline.run import open_run
 
+PHRASES = Path(__file__).with_name("phrases.tsv")
 HAN = re.compile("[\u4e00-\u9fd5]{2,12}")
 OPENING_TAGS, CLOSING_TAGS = ("n", "v", "a", "b", "j", "l"), ("n", "vn", "an", "j", "l", "s")
 """How the tags begin of the words that make up terms, and the phrases that pass for terms."""
 LEAST_CHANCE, LEAST_FREQUENCY = 0.06, 60
-CANDIDATES, PAIRS, KNOWN_WORDS, TERMS = 150_000, 80_000, 30_000, 10_000
+CANDIDATES, PAIRS, INVENTED_PAIRS, KNOWN_WORDS, TERMS = 160_000, 140_000, 80_000, 35_000, 20_000
+LONG_STRINGS = 22_000
+INVENTIONS, FREQUENCY_POWER = 400_000, 0.7
+PLAIN_ODDS, LONG = -2.5, 6
+"""A string teaches less, the further the shipped student puts it below these log-odds, or the longer it is than this."""
+
+
+def written_phrases() -> dict[str, bool]:
+    """Model-written terms and loose phrases of news and reviews, which the texts have too few of."""
+    rows = (line.split("\t") for line in PHRASES.read_text(encoding="utf-8").splitlines()[1:])
+    return {string.lower(): label != REJECTED for label, strings in rows for string in strings.split()}
 
 
 def labelled_strings() -> dict[str, bool]:
@@ -33,14 +47,17 @@ def labelled_strings() -> dict[str, bool]:
 def unlabelled_strings(data: Path) -> list[str]:
     """None is labelled, so the model later learns how far to trust the student on strings that are new to it."""
     texts = _simplified_texts(data)
-    known = [word for word in to_text(load_lexicon().word_text).split() if len(word) > 2]
+    likely, terms = _likely_candidates(texts), listed_terms(data)
+    known = _simplified(word for word in to_text(load_lexicon().word_text).split() if len(word) > 2)
     kinds = [
-        (_likely_candidates(texts), CANDIDATES),
+        (likely, CANDIDATES),
         (_neighbouring_words(texts), PAIRS),
-        (_simplified(known), KNOWN_WORDS),
-        (listed_terms(data), TERMS),
+        (_invented_pairs(), INVENTED_PAIRS),
+        (known, KNOWN_WORDS),
+        (terms, TERMS),
+        ([string for string in (*terms, *known, *likely) if len(string) > LONG], LONG_STRINGS),
     ]
-    labelled = labelled_strings().keys()
+    labelled = labelled_strings().keys() | written_phrases().keys()
     chosen: set[str] = set()
     for strings, most in kinds:
         chosen.update(_varied(set(strings) - labelled - chosen, most))
@@ -57,6 +74,13 @@ def vocabulary() -> list[str]:
         for word, frequency in zip(words, frequencies, strict=True)
         if len(word) <= 4 and frequency >= (LEAST_FREQUENCY if len(word) > 1 else 1)
     ]
+
+
+@contextmanager
+def table_of(strings: list[str]) -> Iterator[Table]:
+    kit = Kit({})
+    with open_run(kit, strings, kit.settings("discover", {})) as run:
+        yield Table(run, {"word": objects(strings)})
 
 
 def _simplified(words: Iterable[str]) -> list[str]:
@@ -93,10 +117,27 @@ def _neighbouring_words(texts: list[str]) -> set[str]:
     return set(filter(HAN.fullmatch, pairs))
 
 
+def _invented_pairs() -> set[str]:
+    """Common words side by side at random. jieba's frequencies are those of news, whose words the texts lack."""
+    dictionary = load_lexicon().simplified
+    words = np.array(vocabulary())
+    entries = dictionary.entries(to_matrix(words.tolist()))
+    tags = np.array(dictionary.tag_names)[dictionary.tags[entries]]
+    chance = np.random.default_rng(0)
+    halves = []
+    for wanted in (OPENING_TAGS, CLOSING_TAGS):
+        weights = dictionary.frequencies[entries] ** FREQUENCY_POWER * [tag.startswith(wanted) for tag in tags]
+        halves.append(chance.choice(words, INVENTIONS, p=weights / weights.sum()))
+    return set(filter(HAN.fullmatch, np.char.add(*halves).tolist()))
+
+
 def _varied(strings: Collection[str], most: int) -> list[str]:
-    """A sample that favours the strings whose first and last two characters few others share."""
+    """A sample that favours short strings that may be terms, and those whose two ends few others share."""
     chance = random.Random(0)
-    openings = Counter(string[:2] for string in strings)
-    closings = Counter(string[-2:] for string in strings)
-    turns = {s: chance.expovariate(1) * (openings[s[:2]] * closings[s[-2:]]) ** 0.2 for s in sorted(strings)}
-    return sorted(turns, key=turns.__getitem__)[:most]
+    ordered = sorted(strings)
+    openings = Counter(string[:2] for string in ordered)
+    closings = Counter(string[-2:] for string in ordered)
+    with table_of(ordered) as table:
+        dullness = np.exp(np.clip(PLAIN_ODDS - table["wording_odds"], 0, 3)) * np.maximum(table["length"] - LONG + 1, 1)
+    turns = [chance.expovariate(1) * (openings[s[:2]] * closings[s[-2:]]) ** 0.2 for s in ordered]
+    return [ordered[row] for row in np.argsort(turns * dullness)[:most]]

@@ -9,28 +9,16 @@ The data is found through JIEBA_NEWWORD_DATA, and BERT is downloaded. It takes h
 
 import argparse
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from lessons import labelled_strings, unlabelled_strings, vocabulary
+from lessons import labelled_strings, table_of, unlabelled_strings, vocabulary, written_phrases
 from student import fit_wording
 from teacher import Teacher
 
-from jieba_newword import Table
-from jieba_newword.arrays import objects
-from jieba_newword.pipeline.kit import Kit
-from jieba_newword.pipeline.run import open_run
-
 SHIPPED = Path(__file__).resolve().parents[1] / "dicts/wording.npz"
-
-
-@contextmanager
-def table_of(strings: list[str]) -> Iterator[Table]:
-    kit = Kit({})
-    with open_run(kit, strings, kit.settings("discover", {})) as run:
-        yield Table(run, {"word": objects(strings)})
+REPEATS, SURE_ODDS = 3, 3.0
+"""The student learns the written phrases at first hand too: this many times, as verdicts with these log-odds."""
 
 
 def main() -> None:
@@ -42,9 +30,11 @@ def main() -> None:
     strings = unlabelled_strings(Path(os.environ["JIEBA_NEWWORD_DATA"]))
     words = vocabulary()
     teacher = Teacher()
-    teacher.learn(labelled_strings())
-    with table_of(strings) as lessons:
-        wording = fit_wording(lessons, teacher.log_odds(strings), words, teacher.meanings(words))
+    phrases = written_phrases()
+    teacher.learn(labelled_strings() | phrases)
+    verdicts = np.r_[teacher.log_odds(strings), np.where([*phrases.values()] * REPEATS, SURE_ODDS, -SURE_ODDS)]
+    with table_of(strings + [*phrases] * REPEATS) as lessons:
+        wording = fit_wording(lessons, verdicts.astype(np.float32), words, teacher.meanings(words))
     np.savez(arguments.output, **vars(wording))
     print(f"wrote {arguments.output}")
 

@@ -3,6 +3,7 @@
 import gzip
 import json
 import lzma
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from pathlib import Path
 from planting import planted
 
 from jieba_newword.learning.gold import folded
+from jieba_newword.lexicon.lexicon import load_lexicon
 
 LABELS = Path(__file__).with_name("labels.tsv")
 SEGMENTED = ("derm", "patent", "novel", "forum", "wiki", "trad", "cantonese")
@@ -21,6 +23,10 @@ EVERYDAY = ("chat", "drama", "encyclopedia", "fiction", "reviews")
 MIXED_SAMPLES = {"mixed/3": slice(0, None, 3), "mixed/20": slice(1, None, 20), "mixed/150": slice(2, None, 150)}
 """Several sizes of one corpus, so that a probability means the same at any size."""
 MIXED_PARTS = 4
+ARTICLE = re.compile("第[一二三四五六七八九十百零]+条|（[一二三四五六七八九十]+）")
+TRADITIONAL = re.compile("[為於與國個這]")
+"""These pick out the laws, and the lines in traditional script, which are mostly Wikipedia's."""
+ARTICLE_STEP = 4
 SHORT_TEXT = 40_000
 HELD_OUT_TEXTS = ("deep-learning.txt", "recipes.txt")
 QUESTIONS_END = "2022-11-01"
@@ -83,6 +89,9 @@ def sources(data: Path) -> Iterator[Source]:
     lines = _mixed_lines(data)
     for name, sample in MIXED_SAMPLES.items():
         yield Source(name, "".join(lines[sample]))
+    yield Source("mixed/laws", "".join(list(filter(ARTICLE.match, lines))[::ARTICLE_STEP]))
+    traditional = "".join(filter(TRADITIONAL.search, lines))
+    yield Source("mixed/traditional", traditional.translate(load_lexicon().simplify.tolist()))
 
 
 def unjudged_texts(data: Path) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """Fitting the model's three parts: the first stage, the refining stage and the tags."""
 
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
-from boosting import boost, joined
+from boosting import boost, joined, narrowed
 from layers import fit_layer
 from sources import REJECTED
 
@@ -15,35 +16,46 @@ from jieba_newword.learning.regression import fit_logistic
 
 Kinds = dict[str, list[Examples]]
 """The sources' examples, by their kind."""
+Network = tuple[Layer, list[Head]]
 LEAST_CHANCE = 0.01
 """The refining stage learns from candidates that the first finds this probable, since it will see no others."""
 MARKED_WEIGHT, UNMARKED_WEIGHT = 0.8, 0.1
 """Only some kinds of name were marked, so an unmarked string is only a little more likely to be wrong."""
 PAIR_WEIGHT, TRIPLE_WEIGHT, PHRASE_WEIGHT = 0.35, 0.22, 0.05
 """What the word head learns from other labels than a segmenter's: pairs, terms of three characters, and non-terms."""
-FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 5, 200
+FREQUENCY_POWER, TERM_FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 0.4, 5, 200
 """To miss a frequent word costs more than to miss a rare one."""
 COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT = 0.8, 0.3
+TERM_COINAGE_WEIGHT = 2.0
+"""For the refining stage's term head, which must learn that the counts can outweigh a name's odd wording."""
 STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
 """An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
-TERM_HANDICAP, TERM_SLOPE = 0.45, 1.25
+TERM_HANDICAP, TERM_SLOPE = 0.68, 1.25
 """Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
-LAYER_SHARE = 0.65
-UNITS, TERM_WEIGHT_IN_WORD_UNITS, OWN_SHARE = 48, 0.2, 0.6
+FIRST_HANDICAP = 0.28
+"""Log-odds, off the first stage's term head. Most labels were drawn from lists, so they make it too hopeful."""
+WORD_LEAD = 0.3
+"""Log-odds. The default list takes a word that the term head doubts by this much, and no more."""
+WORD_LIFT = 0.12
+"""What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
+SHARES = {"word": (0.45, 0.25, 0.15, 0.15), "term": (0.1, 0.55, 0.35, 0)}
+"""Of the network that favours words, the one that favours terms, the trees, and the first stage."""
+UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
 NOUN_HANDICAP = 1.2
 """Log-odds. Most examples are plain nouns, but a name that is tagged as one does more harm than the reverse."""
 
 
 def fit_model(kinds: Kinds) -> Model:
     first = _first_stage(kinds)
-    return replace(first, refining=_refining_stage(kinds, first), tagging=_tagging_stage(kinds))
+    heads = {**first.heads, "term": first.heads["term"].adjusted(1, -FIRST_HANDICAP)}
+    return replace(first, heads=heads, refining=_refining_stage(kinds, first), tagging=_tagging_stage(kinds))
 
 
 def _first_stage(kinds: Kinds) -> Model:
     segmented = _by_size(kinds["segmented"])
     word = boost(segmented.columns(FIRST_FEATURES), segmented.labels, segmented.weights, 300, 0.12, least_rows=40)
     marked = _judged(kinds["marked"])
-    labelled = Examples.join([_labelled(kinds), marked.take(marked.labels).weighed(MARKED_WEIGHT / 2)])
+    labelled = Examples.join([_labelled(kinds, COINAGE_WEIGHT), marked.take(marked.labels).weighed(MARKED_WEIGHT / 2)])
     term = _term_head(_long(_by_size(kinds["listed"])), _long(labelled))
     return Model(FIRST_FEATURES, {"word": word, "term": term})
 
@@ -59,13 +71,9 @@ def _term_head(listed: Examples, labelled: Examples) -> Head:
 
 
 def _refining_stage(kinds: Kinds, first: Model) -> Model:
-    """Each head is the mean of trees and of a hidden layer, fitted apart."""
-    marked = _judged(kinds["marked"])
-    marked = marked.weighed(np.where(marked.labels, MARKED_WEIGHT, UNMARKED_WEIGHT))
-    entries = Examples.join([_labelled(kinds), marked])
-    entries = entries.take(entries.read & (entries.labels | _has_chance(entries, first)))
-    counts = np.minimum(np.exp(entries.columns(("log_count",))[0]), HIGH_COUNT)
-    entries = entries.weighed(np.where(entries.labels, (counts / TYPICAL_COUNT) ** FREQUENCY_POWER, 1))
+    """Each head is a weighted mean of trees and of networks, fitted apart."""
+    entries = _entries(kinds, first, COINAGE_WEIGHT, FREQUENCY_POWER)
+    as_term = _entries(kinds, first, TERM_COINAGE_WEIGHT, TERM_FREQUENCY_POWER).weights
     segmented = _by_size(kinds["segmented"])
     segmented = segmented.take(segmented.read & _has_chance(segmented, first))
     segmented = segmented.weighed((np.minimum(segmented.stakes, HIGH_STAKES) + LEAST_STAKES) ** STAKES_POWER)
@@ -75,30 +83,48 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     is_triple = examples.columns(("length",))[0] == 3
     as_word = np.select([_is_pair(examples), ~examples.labels, is_triple], [PAIR_WEIGHT, PHRASE_WEIGHT, TRIPLE_WEIGHT])
     weights = examples.weights * np.stack([np.where(is_entry, as_word, 1), is_entry])
+    for_words = weights * np.array([[1], [TERM_WEIGHT_IN_WORD_UNITS]])
+    weights[1, is_entry] = as_term
     labels = np.stack([examples.labels] * len(HEADS))
     features = examples.columns(REFINING_FEATURES)
-    layer, of_layer = _layer_for_both(features, labels, weights)
+    unworded = features * _is_not("wording_odds")[:, None]  # it knows terms, which segmenters mostly split
+    layer, networks = _side_by_side(
+        fit_layer(unworded, labels, for_words, UNITS), fit_layer(features, labels, weights, UNITS, seed=1)
+    )
     heads = {}
-    for name, head, head_weights in zip(HEADS, of_layer, weights, strict=True):
+    for name, seen, of_networks, head_weights in zip(HEADS, (unworded, features), networks, weights, strict=True):
         rows = head_weights > 0
-        seen = features[:, rows]
-        if name == "word":
-            seen[REFINING_FEATURES.index("wording_odds")] = 0  # it knows terms, which segmenters mostly split
-        trees = boost(seen, examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
-        heads[name] = joined(trees.adjusted(1 - LAYER_SHARE, 0), head.adjusted(LAYER_SHARE, 0))
+        trees = boost(seen[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
+        parts = (*of_networks, trees, narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES))
+        shares = zip(parts, SHARES[name], strict=True)
+        heads[name] = reduce(joined, [part.adjusted(share, 0) for part, share in shares if share])
+    lift = WORD_LIFT * ~_is_not("log_count")
+    heads["word"] = heads["word"].adjusted(1, -WORD_LIFT * np.log(TYPICAL_COUNT), lift)
     heads["term"] = heads["term"].adjusted(1, -TERM_HANDICAP).adjusted(TERM_SLOPE, 0)
-    return Model(REFINING_FEATURES, heads, layer=layer)
+    return Model(REFINING_FEATURES, heads, layer=layer, lead=WORD_LEAD)
 
 
-def _layer_for_both(features: Array, labels: Array, weights: Array) -> tuple[Layer, list[Head]]:
-    """Two networks side by side, of which each favours one head. A head is their mean, which is steadier than one."""
-    for_words = weights * np.array([[1], [TERM_WEIGHT_IN_WORD_UNITS]])
-    of_word, word_heads = fit_layer(features, labels, for_words, UNITS)
-    of_term, term_heads = fit_layer(features, labels, weights, UNITS, seed=1)
-    layer = Layer(of_word.bounds, np.vstack([of_word.weights, of_term.weights]), np.r_[of_word.biases, of_term.biases])
-    shares = (OWN_SHARE, 1 - OWN_SHARE)
-    pairs = zip(word_heads, term_heads, shares, strict=True)
-    return layer, [joined(first.adjusted(share, 0), second.adjusted(1 - share, 0)) for first, second, share in pairs]
+def _entries(kinds: Kinds, first: Model, coinage_weight: float, frequency_power: float) -> Examples:
+    """The examples whose label says whether a dictionary should list them."""
+    marked = _judged(kinds["marked"])
+    marked = marked.weighed(np.where(marked.labels, MARKED_WEIGHT, UNMARKED_WEIGHT))
+    entries = Examples.join([_labelled(kinds, coinage_weight), marked])
+    entries = entries.take(entries.read & (entries.labels | _has_chance(entries, first)))
+    counts = np.minimum(np.exp(entries.columns(("log_count",))[0]), HIGH_COUNT)
+    return entries.weighed(np.where(entries.labels, (counts / TYPICAL_COUNT) ** frequency_power, 1))
+
+
+def _side_by_side(for_words: Network, for_terms: Network) -> tuple[Layer, list[tuple[Head, Head]]]:
+    """One layer from two networks, of which each favours one head; and for each head, what the two of them say."""
+    of_word, word_heads = for_words
+    of_term, term_heads = for_terms
+    layer = Layer(of_term.bounds, np.vstack([of_word.weights, of_term.weights]), np.r_[of_word.biases, of_term.biases])
+    return layer, list(zip(word_heads, term_heads, strict=True))
+
+
+def _is_not(feature: str) -> Array:
+    others: Array = np.array(REFINING_FEATURES) != feature
+    return others
 
 
 def _tagging_stage(kinds: Kinds) -> Model:
@@ -115,9 +141,9 @@ def _by_size(parts: list[Examples]) -> Examples:
     return Examples.join([part.weighed(len(part.labels) ** -0.5) for part in parts])
 
 
-def _labelled(kinds: Kinds) -> Examples:
+def _labelled(kinds: Kinds, coinage_weight: float) -> Examples:
     planted = _judged(kinds["planted"])
-    planted = planted.weighed(np.where(planted.labels, COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT))
+    planted = planted.weighed(np.where(planted.labels, coinage_weight, PLANTED_PHRASE_WEIGHT))
     return Examples.join([_judged(kinds["labelled"]), planted])
 
 

@@ -16,9 +16,9 @@ from jieba_newword_plugins.statistics.wording import (
     slot_keys,
 )
 
-WIDTH, UNITS, COMPONENTS = 16, 96, 256
-EPOCHS, BATCH, RATE, DROPOUT = 16, 512, 6e-3, 0.1
-DECAY, OWN_DECAY = 0.02, 0.15
+WIDTH, UNITS, COMPONENTS = 32, 128, 256
+EPOCHS, BATCH, RATE, DROPOUT = 12, 1024, 6e-3, 0.1
+DECAY, OWN_DECAY = 0.02, 0.08
 TEMPERATURE = 2
 """Both sides' log-odds are divided by it, so that the teacher's sure verdicts still teach their order."""
 STAND_INS = ("0", "1", "x", "w", "-", "·")
@@ -35,8 +35,8 @@ class Student(torch.nn.Module):
         self.meanings = torch.tensor(meanings)
         self.projection = torch.nn.Linear(COMPONENTS, WIDTH, bias=False)
         self.own = torch.nn.Parameter(torch.zeros(len(meanings), WIDTH))
-        self.inner = torch.nn.Linear(SLOTS * WIDTH, UNITS, bias=False)
-        self.by_shape = torch.nn.Parameter(torch.zeros(MOST_SIZE**3, UNITS))
+        self.inner = torch.nn.Linear(SLOTS * WIDTH, 2 * UNITS, bias=False)
+        self.by_shape = torch.nn.Parameter(torch.zeros(MOST_SIZE**3, 2 * UNITS))
         self.outer = torch.nn.Linear(UNITS, 1)
 
     def vectors(self, rows: torch.Tensor) -> torch.Tensor:
@@ -46,7 +46,8 @@ class Student(torch.nn.Module):
         distinct, places = rows.unique(return_inverse=True)
         inputs = torch.nn.functional.embedding(places, self.vectors(distinct)).flatten(1)
         sums = self.inner(torch.nn.functional.dropout(inputs, DROPOUT)) + self.by_shape[shape]
-        return self.outer(sums.relu())[:, 0]
+        gates, values = sums.chunk(2, dim=1)
+        return self.outer(gates.relu() * values)[:, 0]
 
 
 def fit_wording(lessons: Table, verdicts: Array, words: list[str], meanings: Array) -> Wording:
@@ -101,6 +102,6 @@ def _in_whole_numbers(student: Student, keys: Array) -> Wording:
         inner=np.rint(inner * inner_steps).astype(np.int16),
         by_shape=np.rint(student.by_shape.numpy() * inner_steps * VECTOR_STEPS).astype(np.int32),
         outer=np.rint(outer * outer_steps).astype(np.int16),
-        scale=np.array(1 / (VECTOR_STEPS * inner_steps * outer_steps)),
+        scale=np.array(1 / float((VECTOR_STEPS * inner_steps) ** 2 * outer_steps)),
         intercept=student.outer.bias.numpy()[0],
     )

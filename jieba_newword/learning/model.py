@@ -84,6 +84,11 @@ class Model:
     ranges: Array | None = None
     """Each feature's least and greatest value in training. A corpus's own range is then mapped onto this one."""
     layer: Layer | None = None
+    lead: float | None = None
+    """Where both heads are asked, the most by which the word head's log-odds may exceed the term head's.
+
+    A segmenter keeps 小冰箱 whole, but only the term head has learnt that it is no entry for a dictionary.
+    """
     refining: "Model | None" = None
     """The model that judges the shortlist again, once the tagger has read it."""
     tagging: "Model | None" = None
@@ -110,9 +115,10 @@ class Model:
             passed &= columns.at_least(name, least)
         return passed
 
-    def probabilities(self, columns: Columns) -> tuple[Array, Array]:
-        """Of being a word, and of being a term."""
-        word, term = probability(self.each_log_odds(self.matrix(columns), HEADS)) * self.passes(columns)
+    def probabilities(self, columns: Columns, unit: str = "all") -> tuple[Array, Array]:
+        """Of being a word, and of being a term, for a list of this unit."""
+        model = self if unit == "all" or self.lead is None else replace(self, lead=None)
+        word, term = probability(model.each_log_odds(self.matrix(columns), HEADS)) * self.passes(columns)
         return word, term
 
     def log_odds(self, features: Array, heads: Sequence[str]) -> Array:
@@ -123,6 +129,8 @@ class Model:
     def each_log_odds(self, features: Array, heads: Sequence[str]) -> Array:
         """A row for each of these heads. Two Han characters are at most one word, and never a term."""
         odds = self.bare_log_odds(features, heads)
+        if self.lead is not None and tuple(heads) == HEADS:
+            odds[0] = np.minimum(odds[0], odds[1] + self.lead)
         if "term" in heads and "length" in self.features and "latin_units" in self.features:
             length, latin = (features[self.features.index(name)] for name in ("length", "latin_units"))
             odds[heads.index("term"), (length <= 2) & (latin == 0)] = NEVER

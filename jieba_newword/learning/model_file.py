@@ -49,7 +49,8 @@ def model_text(model: Model) -> str:
 
 def _stage_fields(model: Model) -> dict[str, Any]:
     heads = {name: _listed(head) for name, head in model.heads.items()}
-    return {"features": model.features, "layer": model.layer and _listed(model.layer), "heads": heads}
+    layer = model.layer and _listed(model.layer)
+    return {"features": model.features, "layer": layer, "heads": heads, "lead": model.lead}
 
 
 def _listed(part: Head | Layer) -> dict[str, Any]:
@@ -104,7 +105,9 @@ def _stage(fields: dict[str, Any], heads: tuple[str, ...]) -> Model:
     features = tuple(map(str, fields["features"]))
     layer = _layer(fields["layer"], len(features)) if fields.get("layer") else None
     units = len(layer.biases) if layer else 0
-    return Model(features, {name: _head(fields["heads"][name], len(features), units) for name in heads}, layer=layer)
+    lead = None if fields.get("lead") is None else float(_array(fields["lead"], np.float64))
+    named = {name: _head(fields["heads"][name], len(features), units) for name in heads}
+    return Model(features, named, layer=layer, lead=lead)
 
 
 def _layer(fields: dict[str, Any], features: int) -> Layer:

@@ -1,4 +1,4 @@
-"""The statistic `wording`. The strings are model-written, and none is in the labels or the coinages."""
+"""The statistic `wording`. The strings are model-written, and none is in the labels, the phrases or the coinages."""
 
 import numpy as np
 from support import planted
@@ -34,7 +34,9 @@ def slow_log_odds(arrays, characters, sizes):
     slots += [first[1:][-1:], last[:-1][:1]]
     shape = np.ravel_multi_index([min(size, 5) - 1 for size in (len(first), len(last), len(pieces))], (5, 5, 5))
     sums = np.concatenate(list(map(vector, slots))) @ arrays["inner"] + arrays["by_shape"][shape]
-    return np.maximum(sums, 0) @ arrays["outer"] * arrays["scale"] + arrays["intercept"]
+    units = zip(*np.split(sums, 2), arrays["outer"], strict=True)
+    total = sum(max(int(gate), 0) * int(value) * int(weight) for gate, value, weight in units)
+    return total * arrays["scale"] + arrays["intercept"]
 
 
 def test_terms_outscore_loose_phrases():

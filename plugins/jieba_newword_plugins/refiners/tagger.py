@@ -56,8 +56,9 @@ def explain(row: Table, others: Table) -> Iterator[str]:
 
 def _judge(block: Table) -> Columns:
     assert block.model.refining
-    word, term = block.model.refining.probabilities(block)
-    return probabilities.head_columns(word, term, block.run.settings.unit) | {"read_tag": block["tag"]}
+    unit = block.run.settings.unit
+    word, term = block.model.refining.probabilities(block, unit)
+    return probabilities.head_columns(word, term, unit) | {"read_tag": block["tag"]}
 
 
 def _tag(block: Table) -> Columns:

@@ -18,7 +18,8 @@ FREQUENT, LIKELY = 8, 0.3
 
 
 def probabilities(table: Table) -> dict[str, Array]:
-    return head_columns(*table.model.probabilities(table), table.run.settings.unit)
+    unit = table.run.settings.unit
+    return head_columns(*table.model.probabilities(table, unit), unit)
 
 
 def head_columns(word: Array, term: Array, wanted: str) -> dict[str, Array]:

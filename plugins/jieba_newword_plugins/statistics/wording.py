@@ -28,9 +28,11 @@ class Wording:
     vectors: Array
     """A row a key."""
     inner: Array
-    """From the slots' vectors, side by side, to the hidden units."""
+    """From the slots' vectors, side by side, to the hidden units' gates and then their values.
+
+    A unit is the product of the two, where its gate is positive. So it can say whether two words go together."""
     by_shape: Array
-    """The hidden units' biases, a row for each of `shapes`."""
+    """Their biases, a row for each of `shapes`."""
     outer: Array
     scale: Array
     intercept: Array
@@ -38,7 +40,8 @@ class Wording:
     def log_odds(self, table: Table) -> Array:
         inputs = self.vectors[rows_of(self.keys, slot_keys(table))].reshape(len(table), len(self.inner))
         sums = inputs.astype(np.float32) @ self.inner.astype(np.float32) + self.by_shape[shapes(table)]
-        odds: Array = np.maximum(sums, 0) @ self.outer.astype(np.float64) * self.scale + self.intercept
+        gates, values = np.split(sums.astype(np.int64), 2, axis=1)
+        odds: Array = (np.maximum(gates, 0) * values) @ self.outer.astype(np.int64) * self.scale + self.intercept
         return odds
 
 
