@@ -28,7 +28,7 @@ CANDIDATES, PAIRS, INVENTED_PAIRS, KNOWN_WORDS, TERMS = 160_000, 140_000, 80_000
 LONG_STRINGS = 22_000
 INVENTIONS, FREQUENCY_POWER = 400_000, 0.7
 PLAIN_ODDS, LONG = -2.5, 6
-"""A string teaches less, the further the shipped student puts it below these log-odds, or the longer it is than this."""
+"""A string teaches less if the shipped student puts it below these log-odds, or if it is longer than this."""
 
 
 def written_phrases() -> dict[str, bool]:

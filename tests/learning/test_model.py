@@ -1,10 +1,11 @@
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from support import planted, unread
 
-from jieba_newword import NewwordError, discover
+from jieba_newword import NewwordError, discover, explain
 from jieba_newword.learning.model_file import load_model, model_text
 from jieba_newword.learning.regression import fit_logistic
 
@@ -48,9 +49,25 @@ def test_the_unit_picks_the_head_and_each_row_names_its_own(reviews):
     words, terms, both = ({row.word: row for row in discover(reviews, unit=unit)} for unit in ("word", "term", "all"))
     assert all(row.score == row.word_probability >= 0.5 and row.unit == "word" for row in words.values())
     assert all(row.score == row.term_probability and row.unit == "term" and len(row.word) > 2 for row in terms.values())
-    assert both.keys() == words.keys() | terms.keys()
+    assert terms.keys() < both.keys() <= words.keys() | terms.keys()
     assert (both["社恐"].unit, both["扫地机器人"].unit) == ("word", "term")
     assert "扫地机器人" not in words
+
+
+def test_the_term_head_caps_the_word_head_in_the_default_list_alone(reviews, save):
+    shipped = load_model()
+    doubting = {**shipped.refining.heads, "term": shipped.refining.heads["term"].adjusted(0, -3)}
+    capped = replace(shipped.refining, heads=doubting)
+    with_lead = save("capped.json", model_text(replace(shipped, refining=capped)))
+    assert "社恐" not in discover(reviews, model=with_lead).words
+    assert "社恐" in discover(reviews, model=with_lead, unit="word").words
+    found = explain("社恐", reviews, model=with_lead)
+    assert found.statistics["score"] == pytest.approx(1 / (1 + np.exp(3 - capped.lead)))
+    assert any("--unit word" in remark for remark in found.remarks)
+
+    fields = json.loads(with_lead.read_text(encoding="utf-8"))
+    del fields["lead"], fields["refining"]["lead"]
+    assert "社恐" in discover(reviews, model=save("earlier.json", json.dumps(fields))).words
 
 
 def changed(fields, path, value):
@@ -70,6 +87,7 @@ def changed(fields, path, value):
         (["heads", "word", "tests", 0, 0], 10_000, "damaged"),
         (["refining", "features", 0], "colour", "needs the column 'colour'"),
         (["refining", "features", 0], "tag", "damaged"),
+        (["refining", "lead"], "far", "damaged"),
         (["refining", "layer", "biases"], [1.0], "damaged"),
         (["tagging", "heads", "nr", "unit_weights"], [], "damaged"),
         (["heads", "term", "weights"], [1.0], "damaged"),
