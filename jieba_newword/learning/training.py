@@ -39,6 +39,7 @@ def adapt(model: Model, heads: tuple[str, ...], unlabelled: Array, features: Arr
     """The model plus a linear correction, which a ridge keeps small while labels are few.
 
     One correction serves all the `heads`, because a label does not say whether it is about a word or a term.
+    Where one head learns alone, the `lead` goes: it would undo that lesson, or pass it on to the other head.
     """
     both = np.hstack([features, unlabelled])
     odds = model.log_odds(both, heads)
@@ -46,7 +47,7 @@ def adapt(model: Model, heads: tuple[str, ...], unlabelled: Array, features: Arr
     weights = np.where(np.arange(len(odds)) < len(labels), 1, ANCHOR_WEIGHT / max(unlabelled.shape[1], 1))
     intercept, correction = fit_logistic(both, targets, np.array([2.0, *[RIDGE] * len(both)]), odds, weights)
     adapted = {name: model.heads[name].adjusted(1, intercept, correction) for name in heads}
-    return replace(model, heads={**model.heads, **adapted})
+    return replace(model, heads={**model.heads, **adapted}, lead=model.lead if heads == HEADS else None)
 
 
 def fit_classic(screen: Mapping[str, float], ranges: Array, features: Array, labels: Array) -> Model:

@@ -43,6 +43,15 @@ def test_labels_teach_about_words_that_were_not_labelled(corpus, labels, tmp_pat
     assert all(after[word] > 0.5 for word in LONG[15:] if before.get(word, 0) > 0.6)
 
 
+def test_what_the_word_head_learns_alone_reaches_the_default_list(corpus, labels, tmp_path):
+    model = tmp_path / "model.json"
+    train(corpus, labels=labels(SHORT, LONG), unit="word", output=model)
+    as_words, by_default = scores(corpus, model=model, unit="word"), scores(corpus, model=model)
+    listed = [word for word, score in as_words.items() if score >= 0.5]
+    assert len(listed) > 10
+    assert all(by_default[word] >= as_words[word] for word in listed)
+
+
 def test_few_labels_adapt_the_shipped_model_and_do_not_replace_it(corpus, labels, tmp_path):
     train(corpus, labels=labels(LONG[:7], SHORT[:3]), output=tmp_path / "model.json")
     before, after = scores(corpus), scores(corpus, model=tmp_path / "model.json")

@@ -55,5 +55,12 @@ def test_it_equals_the_slow_reference():
     assert columns["wording_odds"].tolist() == slow
 
 
+def test_no_sum_can_outgrow_32_bits():
+    with np.load(data_file("wording.npz")) as file:
+        vectors, inner, biases = (np.abs(file[name].astype(np.int64)) for name in ("vectors", "inner", "by_shape"))
+    by_slot = inner.reshape(-1, vectors.shape[1], inner.shape[1])
+    assert (sum((vectors @ weights).max(axis=0) for weights in by_slot) + biases.max(axis=0) < 2**24).all()
+
+
 def test_neither_the_batch_nor_the_script_matters():
     assert columns_of(["隱形冠軍"])["wording_odds"][0] == columns_of(["隐形冠军", *ODD])["wording_odds"][0]

@@ -6,6 +6,7 @@ import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 
+import numpy as np
 import pandas
 import pytest
 from support import planted, unread
@@ -58,8 +59,8 @@ def test_calls_leave_nothing_behind(miner, tmp_path):
 
     tracemalloc.start()
     try:
-        before = held_after(5)
-        assert held_after(30) - before < 100_000
+        held = [held_after(calls) for calls in (5, 30, 30)]
+        assert min(np.diff(held)) < 100_000  # a leak shows in both, unlike the growth of one of Python's own tables
     finally:
         tracemalloc.stop()
     assert list(tmp_path.iterdir()) == []
