@@ -10,7 +10,7 @@ from ..arrays import Array
 from .fingerprints import EMPTY, MISSING, extend, find_slots
 from .native import kernel
 from .signatures import Matrix, Vector, helper
-from .trie import passes
+from .trie import passes, single_entry
 
 BATCH = 1024
 NEWLINE, SPACE = 10, 32
@@ -33,7 +33,7 @@ def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, wo
     tried_places, tried_prints, slots = work[_TRIED_PLACE], work[_TRIED_PRINT], work[_SLOT]
     found = tried = 0
     for place in range(size if len(singles) > 1 else 0):
-        entry = singles[np.uint64(min(text[place], len(singles) - 1))]
+        entry = single_entry(singles, text[place])
         places[np.uint64(found)], lengths[np.uint64(found)], entries[np.uint64(found)] = place, 1, entry
         found += entry != MISSING
 

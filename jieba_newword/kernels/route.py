@@ -6,6 +6,7 @@ from ..arrays import Array
 from .match import BATCH, ENTRY, LENGTH, PLACE, match
 from .native import kernel
 from .signatures import Matrix, Vector, helper
+from .trie import single_entry
 
 NOT_A_WORD = -np.inf
 """The log frequency of an entry that is only a prefix of words."""
@@ -40,7 +41,7 @@ def route(
         batch, steps = text[start:stop], sizes[start:stop]
         matches = match(text[start:], len(batch), singles[:0], sieve, index, work)
         for place in range(len(batch)):
-            weights[1, place] = logs[_single(singles, batch[place])] + rarest
+            weights[1, place] = logs[single_entry(singles, batch[place])] + rarest
         for place in range(len(batch)):
             weights[2, place], reaches[place] = NOT_A_WORD, 0
         for item in range(matches):
@@ -60,15 +61,10 @@ def route(
 
         if len(entries):
             for place in range(len(batch)):
-                entries[start + place] = _single(singles, batch[place])
+                entries[start + place] = single_entry(singles, batch[place])
             for item in range(matches):
                 if steps[work[PLACE, item]] == work[LENGTH, item]:
                     entries[start + work[PLACE, item]] = work[ENTRY, item]
-
-
-@helper
-def _single(singles: Array, code: int) -> int:
-    return singles[np.uint64(min(code, len(singles) - 1))]  # type: ignore[no-any-return]
 
 
 @helper

@@ -69,6 +69,11 @@ class Trie:
 
 
 @helper
+def single_entry(singles: Array, symbol: int) -> int:
+    return singles[np.uint64(min(symbol, len(singles) - 1))]  # type: ignore[no-any-return]
+
+
+@helper
 def passes(sieve: Array, fingerprint: int) -> int:
     """1 if the trie may hold it, and else 0."""
     byte = np.uint64(fingerprint >> 3 & len(sieve) - 1)
