@@ -103,7 +103,7 @@ class Corpus:
     def _count_prefixes(self, units: Array) -> tuple[Array, Array]:
         """An index of the rows' prefixes, and the count of each that has two units or more. It takes a pass."""
         trie, size = Trie.of(units, singles=False)
-        task = partial(_count_in_shard, self.workspace, self.workspace.scratch.share(trie), size + 1, units.shape[1])
+        task = partial(_count_in_shard, self.workspace, self.workspace.scratch.share(trie), size + 1)
         totals = np.zeros(size + 1, np.int64)
         for counts in self.workspace.map("counting", task, self.shards):
             totals += counts
@@ -221,9 +221,10 @@ def add_counts(total: Array, counted: Array) -> Array:
     return np.insert(total, places[~met], counted[:, ~met], axis=1)
 
 
-def _count_in_shard(workspace: Workspace, trie: Stored[Trie], size: int, longest: int, shard: Mapped) -> Array:
+def _count_in_shard(workspace: Workspace, stored: Stored[Trie], size: int, shard: Mapped) -> Array:
     workspace.check_open()
+    trie = stored.load()
     counts = np.zeros(size, np.int64)
     units: Array = shard.view() & NUMBER
-    count_strings(units, *trie.load().arrays(), new_work(longest), counts)
+    count_strings(units, *trie.arrays(), new_work(trie.longest), counts)
     return counts

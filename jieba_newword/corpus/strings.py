@@ -26,7 +26,7 @@ class Finder:
 
     def find(self, text: Array) -> tuple[Array, Array]:
         """Each occurrence's row and start. Those of one row are in order."""
-        work = new_work(self.lengths.max(initial=0))
+        work = new_work(self._trie.longest)
         position, pieces = 0, [np.empty((0, 2), np.int64)]
         while position < len(text):
             found = np.empty((work.shape[1] + (1 << 16), 2), np.int64)
