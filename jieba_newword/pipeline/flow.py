@@ -43,7 +43,8 @@ def mine(run: Run, choice: Choice, watched: Iterable[str] = ()) -> Mined:
         ledger = Ledger([*watched, *choice.accepted])
         shortlist = score(run, candidates, choice, _pool(choice, attempt), ledger)
         left_out = ledger.counts[BELOW_TOP]
-        shortlist = refine(shortlist, choice, ledger)
+        for step in run.plan.late_steps:  # in this function, so that no caller keeps an earlier table in memory
+            shortlist = refine(shortlist, step, choice, ledger)
         copy = Table(run, shortlist.columns, shortlist.model)  # as selecting marks the rows that it drops
         listed = select(copy, choice, ledger)
         if not left_out or _is_full(listed, choice, ledger):

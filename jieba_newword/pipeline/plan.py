@@ -38,6 +38,12 @@ class Plan:
         return [found for found in chosen if found.late == late] if scope == "candidates" else chosen
 
     @cached_property
+    def late_steps(self) -> list[Refiner | Filter]:
+        """Those that see the whole shortlist, in their order."""
+        steps: list[Refiner | Filter] = [*self.refiners, *self.filters_of(late=True)]
+        return sorted(steps, key=lambda step: step.order)
+
+    @cached_property
     def hidden(self) -> set[str]:
         """The working columns."""
         of_statistics = {name for name, statistic in self.statistics.items() if not statistic.shown}

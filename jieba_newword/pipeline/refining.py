@@ -13,17 +13,12 @@ from .selection import Choice, best_first, contenders, has_wanted_tag, near_miss
 from .table import Columns, Table
 
 
-def refine(table: Table, choice: Choice, ledger: Ledger) -> Table:
-    """The shortlist with its final columns and scores, best first."""
-    plan = table.run.plan
-    steps: list[Refiner | Filter] = [*plan.refiners, *plan.filters_of(late=True)]
-    for step in sorted(steps, key=lambda step: step.order):
-        if isinstance(step, Refiner):
-            table = meeting_minima(_refined(table, step, choice), step.provides, ledger)
-        else:
-            table.run.workspace.announce("filtering")
-            table = ledger.apply(step, table, passing(table, choice))
-    return table
+def refine(table: Table, step: Refiner | Filter, choice: Choice, ledger: Ledger) -> Table:
+    """The shortlist after one of the plan's late steps, still best first."""
+    if isinstance(step, Refiner):
+        return meeting_minima(_refined(table, step, choice), step.provides, ledger)
+    table.run.workspace.announce("filtering")
+    return ledger.apply(step, table, passing(table, choice))
 
 
 def just_missed(shortlist: Table, choice: Choice) -> Callable[[], Columns]:

@@ -151,8 +151,7 @@ def _no_rows(run: Run) -> Columns:
 def _finished(table: Table) -> Columns:
     """What a block hands on: a result's columns, the bookkeeping, and what spares later stages work."""
     usual = {name: table[name] for name in _result_columns(table.run)}
-    late_steps = (*table.run.plan.refiners, *table.run.plan.filters_of(late=True))
-    needed = {"units", *(name for step in late_steps for name in step.requires)}
+    needed = {"units", *(name for step in table.run.plan.late_steps for name in step.requires)}
     if len(table) <= FEW_ROWS:
         needed.update(table.model.columns)
     working = {name: column for name, column in table.columns.items() if name in needed or name.startswith(PRIVATE)}

@@ -8,7 +8,7 @@ from ..pipeline.flow import mine
 from ..pipeline.kit import Kit
 from ..pipeline.refining import just_missed
 from ..pipeline.result import Result
-from ..pipeline.run import open_run
+from ..pipeline.run import Run, open_run
 from ..pipeline.selection import Choice
 
 
@@ -20,14 +20,19 @@ class DiscoverOptions(Selecting, Writing, Discovery, total=False):
 def discover(kit: Kit, inputs: object, **options: Unpack[DiscoverOptions]) -> Result:
     """Find the words and terms of a text that jieba lacks, best first."""
     with open_run(kit, inputs, kit.settings("discover", options)) as run:
-        choice = Choice.of_options(run)
-        mined = mine(run, choice)
-        listed = mined.counts
-        unlisted = {
-            label: next(iter(mined.ledger.reasons[word].values()), "the text is empty")
-            for label, word in run.accepted.items()
-            if word not in listed and word not in choice.held
-        }
-        details = {"threshold": choice.threshold, "accepted_unlisted": unlisted}
-        near_misses = just_missed(mined.shortlist, choice)
-        return deliver(Result("discover", mined.listed.shown(), run, +mined.ledger.counts, details, near_misses))
+        return deliver(_found(run))
+
+
+def _found(run: Run) -> Result:
+    """The shortlist goes when this returns, which leaves its memory to the sinks."""
+    choice = Choice.of_options(run)
+    mined = mine(run, choice)
+    listed = mined.counts
+    unlisted = {
+        label: next(iter(mined.ledger.reasons[word].values()), "the text is empty")
+        for label, word in run.accepted.items()
+        if word not in listed and word not in choice.held
+    }
+    details = {"threshold": choice.threshold, "accepted_unlisted": unlisted}
+    near_misses = just_missed(mined.shortlist, choice)
+    return Result("discover", mined.listed.shown(), run, +mined.ledger.counts, details, near_misses)

@@ -1,5 +1,6 @@
 """Cleaners, refiners, scorers as columns, and the one selection."""
 
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -36,6 +37,27 @@ def test_a_refiner_sees_the_shortlist_once_and_replaces_the_score(reviews, shrin
     assert seen[0] == sorted(seen[0], reverse=True)
     assert result.dropped["min place"] == 1
     assert "不一样" not in discover(reviews, scorer="ami_lw", plugins=[refiner], no_refiner="favour")
+
+
+def test_a_table_is_freed_once_later_steps_have_their_own(reviews, tmp_path):
+    tables, alive = [], []
+
+    def rescore(table):
+        alive.append([earlier() is not None for earlier in tables])
+        tables.append(weakref.ref(table))
+        return {"score": table["score"]}
+
+    def last(table):
+        rescore(table)
+        return {"place": np.arange(len(table))}
+
+    plugins = [
+        Refiner("first", "", rescore, provides=("score",), order=1),
+        Refiner("last", "", last, provides=("place",), order=99),
+        Sink("probe", "", lambda *_: alive.append([table() is not None for table in tables]), extensions=(".probe",)),
+    ]
+    discover(reviews, plugins=plugins, output=tmp_path / "out.probe")
+    assert alive == [[], [False], [False, False]]
 
 
 def test_scorers_combine(reviews):
