@@ -14,11 +14,10 @@ from ..runtime.scratch import Stored
 from .contexts import occurrences, sides_of
 from .corpus import Corpus
 from .lines import Shard
-from .strings import Finder, cuts_unit
+from .strings import Finder, breaks_latin_token, cuts_unit, is_alphanumeric
 
 CONTEXT = 8
 """The characters that an intrusion keeps on each side."""
-IS_ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(128)])
 
 
 class Intrusion(NamedTuple):
@@ -62,22 +61,18 @@ def _find(stored: Stored[Finder], shard: Shard) -> tuple[Counter[tuple[int, str]
     lengths = finder.lengths[rows]
     steps = np.arange(lengths.max(initial=1))
     spelled = text.take(starts[:, None] + steps, mode="clip") * (steps < lengths[:, None])
-    cuts = cuts_unit(text, starts, starts + lengths)
+    stops = starts + lengths
+    cuts = cuts_unit(text, starts, stops)
     counted = Counter(zip(rows[~cuts].tolist(), to_words(spelled[~cuts]), strict=True))
 
-    plain = across(np.logical_and, _is_alphanumeric(spelled) | (spelled == 0))
-    intruding = np.flatnonzero(cuts & ~plain & _has_ascii_edge(spelled))
-    left, right = sides_of(text, starts[intruding], (starts + lengths)[intruding], CONTEXT)
+    plain = across(np.logical_and, is_alphanumeric(spelled) | (spelled == 0))
+    intruding = np.flatnonzero(breaks_latin_token(text, starts, stops) & ~plain)
+    left, right = sides_of(text, starts[intruding], stops[intruding], CONTEXT)
     befores = [backwards[::-1] for backwards in to_words(left)]
     return counted, set(map(Intrusion, befores, to_words(spelled[intruding]), to_words(right)))
 
 
 def _has_ascii_edge(words: Array) -> Array:
     lasts = words[np.arange(len(words)), lengths_of(words) - 1]
-    has_one: Array = _is_alphanumeric(words[:, 0]) | _is_alphanumeric(lasts)
+    has_one: Array = is_alphanumeric(words[:, 0]) | is_alphanumeric(lasts)
     return has_one
-
-
-def _is_alphanumeric(codes: Array) -> Array:
-    """In ASCII."""
-    return IS_ALPHANUMERIC.take(codes, mode="clip")

@@ -10,6 +10,9 @@ from ..kernels.fingerprints import MISSING
 from ..kernels.match import new_work, sample_occurrences
 from ..kernels.trie import Trie
 
+IS_ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(128)])
+POINT = ord(".")
+
 
 class Finder:
     """Finds a shortlist of distinct words, given as zero-padded rows: about one in `strides` of their occurrences."""
@@ -65,6 +68,29 @@ def cuts_unit(text: Array, starts: Array, stops: Array) -> Array:
     doubtful[doubtful] = latin[:, 3] & latin[:, 4]
     cuts: Array = doubtful.any(axis=0)
     return cuts
+
+
+def breaks_latin_token(text: Array, starts: Array, stops: Array) -> Array:
+    """Whether each span starts or stops within a run of letters and digits, or a decimal, that jieba keeps whole.
+
+    This is narrower than `cuts_unit`: jieba parts TF-SD and 1.USB at their signs anyway.
+    """
+    edges = np.stack([starts, stops])
+    earlier, before, after, later = (text.take(edges + step, mode="clip") for step in range(-2, 2))
+    within_run = is_alphanumeric(before) & is_alphanumeric(after)
+    before_point = is_alphanumeric(before) & (after == POINT) & _is_digit(later)
+    after_point = is_alphanumeric(earlier) & (before == POINT) & _is_digit(after)
+    breaks: Array = (within_run | before_point | after_point).any(axis=0)
+    return breaks
+
+
+def is_alphanumeric(codes: Array) -> Array:
+    """In ASCII."""
+    return IS_ALPHANUMERIC.take(codes, mode="clip")
+
+
+def _is_digit(codes: Array) -> Array:
+    return (codes >= ord("0")) & (codes <= ord("9"))
 
 
 def containments(words: Sequence[str] | Array) -> tuple[Array, Array, Array]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array, to_text
 from ..corpus.lines import Lines, Shard
-from ..corpus.strings import cuts_unit
+from ..corpus.strings import breaks_latin_token
 from ..errors import NewwordError
 from ..kernels.match import count_strings, new_work
 from ..lexicon.dictionary import Dictionary
@@ -115,7 +115,7 @@ def _try_out(stored: Stored[_Probe], shard: Shard) -> tuple[Array, Array, _Harm,
     tokens = Spans.of_tokens(text, probe.dictionary)
     entries = tokens.entries(probe.dictionary)
     tokens, entries = tokens.take(probe.listed[entries]), entries[probe.listed[entries]]
-    in_latin = cuts_unit(text, tokens.starts, tokens.stops)
+    in_latin = breaks_latin_token(text, tokens.starts, tokens.stops)
     in_known = _cuts_known_word(probe, tokens, entries)
     latin = _harm(probe, tokens.take(in_latin), entries[in_latin])
     known = _harm(probe, tokens.take(in_known), entries[in_known])

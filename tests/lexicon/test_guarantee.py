@@ -82,6 +82,29 @@ def test_a_mixed_entry_is_written_unless_it_would_break_a_latin_run(stock_jieba)
     assert "break a Latin" in entries.withheld["B站"]
 
 
+@pytest.mark.parametrize(
+    ("word", "line", "is_withheld"),
+    [
+        ("USB接口", "1.USB接口供电不足", False),
+        ("SD卡", "用TF-SD卡套塞进去", False),
+        ("softmax函数", "调用masked_softmax函数", False),
+        ("魅族18", "魅族18.第二名是谁", False),
+        ("魅族18", "魅族18.5万台", True),
+        ("5G版", "还有2.5G版的", True),
+        ("魅族18", "买了魅族18pro", True),
+    ],
+)
+def test_a_sign_at_which_jieba_cuts_anyway_withholds_nothing(word, line, is_withheld, stock_jieba):
+    entries = listing([word], [*planted(word), line]).entries
+    assert (word in entries.withheld) == is_withheld
+
+    def latin_cuts(tokenizer):
+        starts = (start for _, start, _ in tokenizer.tokenize(line))
+        return {start for start in starts if start and line[start - 1 : start + 1].isascii()}
+
+    assert bool(latin_cuts(stock_jieba([f"{word} 100 n"])) - latin_cuts(stock_jieba())) == is_withheld
+
+
 def test_a_result_loads_into_a_tokenizer(stock_jieba):
     tokenizer = stock_jieba()
     listing(["生椰拿铁"], planted("生椰拿铁")).load_into(tokenizer)
