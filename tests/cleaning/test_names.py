@@ -45,7 +45,9 @@ def test_a_name_with_a_sign_is_a_candidate(name):
     assert not [word for word in rows if word[0] in "-·" or word[-1] in "-·"]
 
 
-@pytest.mark.parametrize("code", ["max_batch_size", "os.path.join", "max-batch-size", "2024-05-01", "v2.1", "vivo"])
+@pytest.mark.parametrize(
+    "code", ["max_batch_size", "os.path.join", "max-batch-size", "2024-05-01", "v2.1", "vivo", "n-1", "i+1", "x-y"]
+)
 def test_code_numbers_and_plain_latin_are_none(code):
     assert code not in unfiltered(planted(code)).words
 

@@ -20,7 +20,8 @@ from jieba_newword import (
 
 SIGNED_NAME = re.compile(
     r"""(?! [a-z]{3,}(?:-[a-z]+)+$ | [a-z]+(?:-[a-z]+){2}$  # max-batch-size
-          | (.)-\1$ | [vV][0-9] | N[oO]\. )                 # A-A, v2.1, No.1
+          | [a-z][-+][0-9]$ | [A-Za-z]-[A-Za-z]$            # n+1, x-y
+          | [vV][0-9] | N[oO]\. )                           # v2.1, No.1
     [A-Za-z][A-Za-z0-9]*(?:
         \+\+?[0-9]* | \#                                    # C++, C#
       | (?:-[A-Za-z0-9]+(?:\.[0-9]+)?){1,2}                 # GPT-4, Wi-Fi, SARS-CoV-2
@@ -29,7 +30,7 @@ SIGNED_NAME = re.compile(
     | [A-Z]\.[0-9]{3} | [0-9][A-Z]-[A-Z][A-Za-z]*           # H.265, 5G-A""",
     re.VERBOSE,
 )
-"""jieba keeps a run of letters and digits whole by itself, but cuts it at a sign. Code and file names are no names."""
+"""jieba keeps a run of letters and digits whole by itself, but cuts it at a sign. Code and formulas are no names."""
 
 
 def generate(run: Run) -> Candidates:
