@@ -11,6 +11,8 @@ CHINESE = re.compile(r"[\u3400-\u9fff]|\\u[4-9][0-9a-fA-F]{3}")
 LONG_LINE = 8
 """Chinese characters in a typical line of text without punctuation. A list of words has three or four."""
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
+OWN_COLUMN = re.compile(rb'(?i)(?:\xef\xbb\xbf)?"?word\b[^\r\n]*[\t,]"? *(?:label\b|[\x80-\xff])')
+"""The header of a table to which the user has added labels, or a column with a Chinese name."""
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
 DICTIONARY_SUFFIXES, FEWEST_LINES = (".txt", ".dict", ".utf8", ""), 3
@@ -24,7 +26,7 @@ def holds_prose(path: Path, any_format: bool = True) -> bool:
     with path.open("rb") as file:
         head = file.read(earlier.HEAD)
     if earlier.is_earlier_output(head):
-        return False
+        return bool(OWN_COLUMN.match(head))
     if not earlier.may_be_word_list(path):
         return True
     text = head.decode("utf-8", "replace")

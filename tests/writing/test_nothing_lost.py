@@ -173,6 +173,8 @@ PROSE = {
     "queries.csv": "text,date\n硅谷银行,2023-03-11\n".encode(),
     "posts.jsonl": b'{"text": "\\u87ba\\u86f3\\u7c89"}\n',
     "labels.tsv": "word\tlabel\n螺蛳粉\t1\n".encode(),
+    "labelled.csv": "\ufeffword,score,count,label\r\n螺蛳粉,0.9,6,1\r\n".encode(),
+    "noted.csv": "word,score,备注,count\r\n螺蛳粉,0.9,小吃,6\r\n".encode("gbk"),
 }
 
 
