@@ -35,7 +35,8 @@ from .lexicon.common import common_words as common_words
 from .lexicon.spans import SPAN_COLUMNS as SPAN_COLUMNS, Passages as Passages, read_spans as read_spans
 from .miner import Miner as Miner
 from .pipeline.generation import screen as screen
-from .pipeline.result import Result as Result, Row as Row
+from .pipeline.result import Result as Result
+from .pipeline.row import Row as Row
 from .pipeline.run import Run as Run
 from .pipeline.settings import Settings as Settings
 from .pipeline.table import Candidates as Candidates, Table as Table

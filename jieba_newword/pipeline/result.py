@@ -16,22 +16,13 @@ from ..userdict.overlay import load_lines
 from ..writing.outputs import Draft, Output, plan_outputs, write
 from ..writing.text import aligned, cells
 from .departed import DepartedRun, Packed
+from .row import Row
 from .run import Run
 from .table import Columns
 
 T = TypeVar("T")
 SHOWN_ROWS = 10
 SHOWN_COLUMNS = ("period", "document", "word", "score", "count", "baseline_count", "tag", "unit", "event")
-
-
-class Row(dict[str, Any]):
-    """One word's columns, as keys or as attributes."""
-
-    def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(name) from None
 
 
 @dataclass(repr=False, eq=False)

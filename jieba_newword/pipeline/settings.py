@@ -12,6 +12,7 @@ from ..corpus.corpus import LONGEST
 from ..errors import NewwordError
 from ..plugin.descriptors import Descriptor, Scorer
 from ..runtime.workspace import Progress
+from .row import Row
 
 MOST_ROUNDS = 8
 RANGES = {
@@ -149,7 +150,10 @@ def several(value: object) -> tuple[Any, ...]:
 
 def word_sources(value: object) -> tuple[Any, ...]:
     """The files and the collections of words that an option names."""
-    return (value,) if holds_words(value) else several(() if value is None else value)
+    sources = (value,) if holds_words(value) else several(() if value is None else value)
+    if any(isinstance(source, Row) for source in sources):  # a mapping, whose keys would pass for the words
+        raise NewwordError("a result's rows are no word list: give set(result.words)")
+    return sources
 
 
 def holds_words(value: object) -> bool:
@@ -161,14 +165,14 @@ def _as_it_is(name: str, value: Any) -> Any:
     return value
 
 
-def _file(name: str, value: object) -> Path:
+def file_path(name: str, value: object) -> Path:
     if not isinstance(value, str | PathLike):
         raise NewwordError(f"{_flag(name)} takes a file's name, not a value of type {type(value).__name__}")
     return Path(value)
 
 
 def _files(name: str, value: object) -> tuple[Path, ...]:
-    return tuple(_file(name, file) for file in several(value))
+    return tuple(file_path(name, file) for file in several(value))
 
 
 def _word_files(name: str, value: object) -> tuple[Path, ...]:
@@ -176,7 +180,7 @@ def _word_files(name: str, value: object) -> tuple[Path, ...]:
 
 
 def _labels_file(name: str, value: object) -> Path | None:
-    return None if holds_words(value) else _file(name, value)
+    return None if holds_words(value) else file_path(name, value)
 
 
 def _mapping(name: str, value: object) -> object:
@@ -217,7 +221,7 @@ def _flag(name: str) -> str:
 
 NAMES = [setting.name for setting in fields(Settings) if setting.name != "verb"]
 CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
-    **dict.fromkeys(("dict", "model", "update", "workdir"), _file),
+    **dict.fromkeys(("dict", "model", "update", "workdir"), file_path),
     **dict.fromkeys(("known", "block"), _word_files),
     **dict.fromkeys(("min", "option"), _mapping),
     **dict.fromkeys(("generator", "sort", "time_column", "id_column"), _name),

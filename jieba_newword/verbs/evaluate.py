@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from itertools import compress
-from pathlib import Path
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from ..lexicon.lexicon import Lexicon
 from ..lexicon.word_classes import NUMERALS
 from ..options import File
 from ..pipeline.kit import Kit
+from ..pipeline.settings import file_path
 from ..userdict.file import read_user_dictionary
 from ..userdict.loading import load
 
@@ -61,7 +61,7 @@ class Evaluation:
 @naming_keywords()
 def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = None) -> Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
-    user = read_user_dictionary(Path(userdict), missing_ok=False)
+    user = read_user_dictionary(file_path("userdict", userdict), missing_ok=False)
     segmented = Gold.read(gold, encoding)
     entries = list(dict.fromkeys(word for word in user.fields.words if word))
     occurrences, is_right = segmented.judge(entries)
