@@ -17,7 +17,8 @@ NOT_HAN = re.compile(r"[^\u4e00-\u9fd5]")
 COMMENT = re.compile(r"#(?!\S+#$)|//")
 """The start of a comment. #话题# is a hashtag."""
 TRAILING_COMMENT = re.compile(r"\s(?:#|//).*")
-SEPARATOR = re.compile(r"[\s、]+|[,，;；](?=\s*[0-9a-z])")
+SEPARATOR = re.compile(r"[\s、]+|[,，;；|]+(?=\s*[0-9a-z]|$)")
+QUOTED_CELL = re.compile(r'(?<![^\s,;])"([^"]*)"(?![^\s,;])')
 PINYIN_CELL = re.compile(r"\t[a-z]+(?: [a-z]+)+(?=\t|$)")
 """As in an input method's table."""
 NUMBER = re.compile(r"-?\d{1,18}(?:\.\d*)?(?:[eE]\+?\d)?")
@@ -74,6 +75,7 @@ def misreading(read: Entry) -> Misreading | None:
 def _meant(line: str) -> list[Entry]:
     """Nothing, if the word itself holds a space: jieba has no way to match that."""
     line = PINYIN_CELL.sub("", TRAILING_COMMENT.sub("", line))
+    line = QUOTED_CELL.sub(r"\1", line)
     fields = [field for field in SEPARATOR.split(line) if field]
     if not fields or COMMENT.match(fields[0]):
         return []
@@ -81,6 +83,8 @@ def _meant(line: str) -> list[Entry]:
         return [Entry(word) for word in fields]
     word, *rest = fields
     rest = [unicodedata.normalize("NFKC", field) for field in rest]
+    if len(rest) > 2 and NUMBER.fullmatch(rest[0]) and USUAL_TAG.fullmatch(rest[1]):
+        del rest[2:]  # a remark after a whole entry
     numbers = [field for field in rest if NUMBER.fullmatch(field)]
     tags = [field for field in rest if field not in numbers]
     tag_shape = OWN_TAG if numbers and rest[0] == numbers[0] else USUAL_TAG

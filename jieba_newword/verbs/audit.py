@@ -13,7 +13,7 @@ from ..errors import NewwordError
 from ..options import File, Names, Reading, Resources, takes_keywords
 from ..pipeline.kit import Kit
 from ..pipeline.run import Find, Run, open_run
-from ..pipeline.settings import several
+from ..pipeline.settings import file_path, several
 from ..pipeline.table import Table
 from ..reading.sources import Source
 from ..userdict.checks import Subject, check_default_tags, check_file
@@ -57,7 +57,7 @@ class Audit:
 @takes_keywords
 def audit(kit: Kit, dictionary: File, inputs: object = None, **options: Unpack[AuditOptions]) -> Audit:
     """Check a jieba user dictionary, alone or against a text that is given as the inputs of `discover` are."""
-    path = Path(dictionary)
+    path = file_path("dictionary", dictionary)
     _check_options(options, has_text=inputs is not None)
     file = read_user_dictionary(path, missing_ok=False)
     format = "jieba" if options.get("output") else None
@@ -134,6 +134,8 @@ def _mend_in_place(path: Path, check: _Checker) -> tuple[UserDictionary, list[Fi
     with locked(path):
         file = read_user_dictionary(path, missing_ok=False)
         mended, findings = mend(file, check)
+        if not mended.words and findings and all(finding.kind in ("misread", "dead") for finding in findings):
+            raise NewwordError(f"mending would empty {path}, so it is left as it is: audit it without --in-place")
         if read_user_dictionary(path).content != file.content:
             raise NewwordError(f"{path} was edited during the audit, and is left as it is: run again")
         if mended.content != file.content:

@@ -74,6 +74,17 @@ def test_word_lists_in_memory(reviews, option, words):
     assert "折叠屏" in result
 
 
+def test_a_result_is_not_taken_for_words_or_for_a_file(miner, reviews):
+    result = miner.discover(reviews, top=3)
+    for options in ({"known": result}, {"block": list(result)}):
+        with pytest.raises(NewwordError, match=r"set\(result\.words\)"):
+            discover(reviews, **options)
+    with pytest.raises(NewwordError, match="takes a file's name"):
+        miner.evaluate(["螺蛳粉 好吃"], result)
+    with pytest.raises(NewwordError, match="takes a file's name"):
+        miner.audit(result)
+
+
 def test_labels_in_memory(reviews):
     result = discover(reviews, labels={"不一样": True, "螺蛳粉": False, "从未出现": True})
     assert ("不一样" in result, "螺蛳粉" in result) == (True, False)

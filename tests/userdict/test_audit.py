@@ -30,6 +30,8 @@ MISREAD = {
     "螺蛳粉 5 my_food": "螺蛳粉 5 myfood", "螺蛳粉 5\r剧本杀 5": "螺蛳粉 5\n剧本杀 5",
     "螺蛳粉 剧本杀": "螺蛳粉\n剧本杀",
     "螺蛳粉、剧本杀": "螺蛳粉\n剧本杀", "螺蛳粉\tluo si fen\t5": "螺蛳粉 5",
+    '"螺蛳粉","5","n"': "螺蛳粉 5 n", '"螺蛳粉",': "螺蛳粉", "螺蛳粉,,n": "螺蛳粉 n", "螺蛳粉|5|n": "螺蛳粉 5 n",
+    "螺蛳粉 5 n 小吃": "螺蛳粉 5 n", "螺蛳粉 5 n 张三 2023": "螺蛳粉 5 n",
     "# 小吃": "", "#螺蛳粉 5 n": "", "iPhone 15 9 nz": "", "machine learning": "", "Apple Watch 5 nz": "",
 }  # fmt: skip
 
@@ -38,6 +40,14 @@ MISREAD = {
 def test_a_misread_line_becomes_what_it_meant(mend, line):
     meant = MISREAD[line] and f"{MISREAD[line]}\n"
     assert mend(f"折叠屏 5 n\n{line}\n") == ({(2, "misread")}, f"折叠屏 5 n\n{meant}")
+
+
+def test_a_file_in_an_unknown_format_is_not_emptied(save):
+    content = "<w>螺蛳粉</w>\n<w>剧本杀</w>\n"
+    path = save("userdict.txt", content)
+    with pytest.raises(NewwordError, match="would empty"):
+        audit(path, in_place=True)
+    assert path.read_text(encoding="utf-8") == content
 
 
 def test_sound_lines_get_no_finding_and_stay_byte_for_byte(mend):
