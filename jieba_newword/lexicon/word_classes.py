@@ -33,6 +33,12 @@ ROLES = (
 
 
 @cache
+def english_function_words() -> frozenset[str]:
+    """In lower case, with what an apostrophe leaves of we'll, we're and we've."""
+    return frozenset(data_file("english_function_words.txt").read_text(encoding="utf-8").split())
+
+
+@cache
 def measure_words() -> tuple[str, ...]:
     """Measure words and units, such as 台 and 公斤."""
     return tuple(data_file("measure_words.txt").read_text(encoding="utf-8").split())

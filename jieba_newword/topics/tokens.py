@@ -13,6 +13,7 @@ from ..corpus.corpus import LONGEST, Corpus, encode_corpus
 from ..corpus.lines import NEWLINE, Lines, Shard
 from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LATIN, NUMBER, SCRIPTS
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.word_classes import english_function_words
 from ..pipeline.run import Run
 from ..runtime.scratch import Mapped, Scratch, Stored
 from .cutter import fold_words
@@ -150,7 +151,10 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
     latin[latin] = [word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words[latin]]
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
-    origins = np.select([own, known, is_find, latin, plain], [OWN, KNOWN, FIND, SPELLED, GUESS], default=NO_WORD)
+    grammar = latin.copy()
+    grammar[latin] = list(map(_is_english_grammar, words[latin]))
+    kinds = {OWN: own, KNOWN: known, FIND: is_find, NO_WORD: grammar, SPELLED: latin, GUESS: plain}
+    origins = np.select(list(kinds.values()), list(kinds), default=NO_WORD)
     finds = [glossary.finds[word] for word in folded[is_find]]
     found = np.zeros(len(words), bool)
     found[is_find] = [find.confirmed for find in finds]
@@ -168,6 +172,11 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
         "new": ~known & ~own,
         "found": found,
     }
+
+
+def _is_english_grammar(word: str) -> bool:
+    """In capitals it is an abbreviation, as IT and WHO are."""
+    return word.lower() in english_function_words() and not word.isupper()
 
 
 def _in_dictionary(lexicon: Lexicon, characters: Array) -> tuple[Array, Array]:

@@ -156,6 +156,11 @@ def test_a_long_texts_words_are_weighed_as_it_uses_them():
     assert read["有点"].score < unread["有点"].score / 2
 
 
+def test_english_function_words_are_no_keywords_but_abbreviations_are():
+    lines = [f"The model and the IT desk, with 第{number}个模型" for number in range(5)]
+    assert {word for word in keywords(lines).words if word.isascii()} == {"model", "IT", "desk"}
+
+
 def test_amounts_are_no_keywords():
     assert set(keywords("牛奶，10ml，5G", **finding()).words) == {"牛奶", "5G"}
 
