@@ -112,6 +112,13 @@ def test_a_binary_file_is_refused_by_name(read, save):
         read(save("photo.png", PICTURE))
 
 
+def test_rich_text_is_refused_by_name_and_skipped_in_a_folder(read, save, tmp_path):
+    with pytest.raises(NewwordError, match=r"a\.rtf is rich text"):
+        read(save("a.rtf", r"{\rtf1\ansi \u34746?\u34547?\u31881?}"))
+    save("b.txt", "露营")
+    assert read(tmp_path) == ["露营"]
+
+
 def test_a_missing_file_is_reported_before_any_reading(read, tmp_path):
     with pytest.raises(NewwordError, match=r"cannot read .*gone\.txt"):
         find_sources(["文本", tmp_path / "gone.txt"], ReadOptions(), read.readers, [], Counter())

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from jieba_newword import Document, Option, Reader, Record, hookimpl
+from jieba_newword import Document, Option, Reader, Record, UnsuitableError, hookimpl
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 JSON = re.compile(
@@ -13,9 +13,12 @@ JSON = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(?:!doctype html|html)[\s>]", re.IGNORECASE)
+RICH_TEXT = r"{\rtf"
 
 
 def read(document: Document, detect_json: bool) -> Iterable[Record]:
+    if document.head.startswith(RICH_TEXT):
+        raise UnsuitableError(f"{document.name} is rich text: save it as .docx or as plain text")
     if detect_json and JSON.match(document.head):  # as text, its escapes would hide every Chinese character
         return document.read_as("json")
     if PAGE.match(document.head):
