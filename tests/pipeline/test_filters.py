@@ -87,6 +87,15 @@ def test_the_second_half_of_a_dotted_name_is_no_template():
     assert "洛维泽" in found(planted("安德烈·洛维泽"))
 
 
+def test_a_word_that_always_follows_another_in_a_list_is_no_template():
+    assert "螺蛳粉" in found(planted("桂林米粉、螺蛳粉"))
+
+
+def test_a_doubled_name_is_listed_without_its_half_but_a_doubled_word_is_not():
+    words = found(planted("哔哩哔哩", "好吃好吃"))
+    assert {"哔哩哔哩", "哔哩", "好吃好吃"} & set(words) == {"哔哩哔哩"}
+
+
 def test_a_main_dictionary_may_have_a_byte_order_mark(save):
     words = found(planted("巧克力", "螺蛳粉"), dict=save("dict.txt", "\ufeff螺蛳粉 10 n\n最近 50\n"))
     assert "螺蛳粉" not in words

@@ -31,7 +31,9 @@ def keep(table: Table, inside: float, stuck: float) -> Array:
 
     confident = table["score"] >= table.run.default_threshold
     holds, covered = (better_longer | confident[longer]) & kept[longer], np.zeros(len(table), np.int64)
-    np.maximum.at(covered, shorter[holds], count[longer[holds]])
+    _, pair, repeats = np.unique(longer * len(table) + shorter, return_inverse=True, return_counts=True)
+    within = count[longer] * repeats[pair]  # 哔哩哔哩 holds 哔哩 twice
+    np.maximum.at(covered, shorter[holds], within[holds])
     kept &= (covered == 0) | (count - covered >= np.maximum((1 - inside) * count, 2))
     return kept | (table["dictionary_frequency"] > 0)
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Filter, Option, Table, hookimpl, in_clause
+from jieba_newword import Array, Filter, Option, Table, hookimpl, in_clause, word_classes
 
 
 def keep(table: Table, share: float, least: int) -> Array:
@@ -19,7 +19,7 @@ def keep(table: Table, share: float, least: int) -> Array:
         for characters in contexts:
             keys = keys * 1_000_003 + characters
         keys[~in_clause(contexts).any(axis=0)] = 0  # punctuation alone, as round a title, proves nothing
-        keys[contexts[0] == ord("·")] = 0  # nor does the other half of a name
+        keys[word_classes.among(contexts[0], "·、")] = 0  # nor does the other half of a name, or the next in a list
         commonest = ((keys[:, None] == keys).sum(axis=1, dtype=np.uint8) * (keys != 0)).max(axis=0)
         templated |= commonest >= np.maximum(share * table["context_count"], least)
     kept: Array = ~templated | (table["dictionary_frequency"] > 0)
