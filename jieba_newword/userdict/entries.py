@@ -17,7 +17,7 @@ class Entries:
     withheld: dict[str, str]
     """The words that cannot, each with its reason."""
     counts: dict[str, int]
-    """Every word's count, for the dictionaries of other programs."""
+    """The count of each word that discovery lists, for the dictionaries of other programs."""
     tags: dict[str, str]
     """Every word's part of speech."""
     dictionary: Dictionary = field(repr=False, compare=False)

@@ -35,6 +35,14 @@ def test_a_short_texts_phrase_ranks_without_discovery_but_enters_no_dictionary()
     assert result.entries.lines() == []
 
 
+@pytest.mark.parametrize("format", ["ik", "hanlp", "pkuseg"])
+def test_other_dictionaries_get_only_what_discovery_lists(format, tmp_path):
+    result = keywords(NEWS, **finding("硅谷银行"))
+    assert "储户" in result
+    result.save(tmp_path / "out", format=format)
+    assert [line.split()[0] for line in (tmp_path / "out").read_text(encoding="utf-8").splitlines()] == ["硅谷银行"]
+
+
 def test_jiebas_ranking_has_no_phrases():
     assert set(keywords(NEWS, keyword_scorer="jieba_textrank", **finding()).words[:2]) == {"硅谷", "银行"}
 

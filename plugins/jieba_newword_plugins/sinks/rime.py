@@ -25,7 +25,7 @@ def write(result: Result, stream: TextIO) -> None:
     name = file.removesuffix(EXTENSION) if file.endswith(EXTENSION) else "newword"  # Rime finds a table by this name
     stream.write(f'---\nname: {json.dumps(name, ensure_ascii=False)}\nversion: "1"\nsort: by_weight\n...\n')
     rows = []
-    for word, count in dict(zip(result.words, result.columns["count"].tolist(), strict=True)).items():
+    for word, count in result.entries.counts.items():
         syllables = _readings().of(word)
         if len(syllables) == len(word):  # a Latin letter or a digit has no pinyin to type it by
             rows.append(f"{word}\t{' '.join(syllables)}\t{count}\n")
