@@ -17,7 +17,10 @@ NOT_HAN = re.compile(r"[^\u4e00-\u9fd5]")
 COMMENT = re.compile(r"#(?!\S+#$)|//")
 """The start of a comment. #话题# is a hashtag."""
 TRAILING_COMMENT = re.compile(r"\s(?:#|//).*")
-SEPARATOR = re.compile(r"[\s、]+|[,，;；|]+(?=\s*[0-9a-z]|$)")
+SEPARATOR = re.compile(r"[\s、]+")
+CELL_EDGE = re.compile(r"[,，;；|]")
+IN_CELLS = re.compile(rf"{CELL_EDGE.pattern}\s*(?:[0-9a-z]|[A-Z]{{1,2}}\b|$)")
+"""A comma before Chinese parts two cells only in a line where another plainly does."""
 QUOTED_CELL = re.compile(r'(?<![^\s,;])"([^"]*)"(?![^\s,;])')
 PINYIN_CELL = re.compile(r"\t[a-z]+(?: [a-z]+)+(?=\t|$)")
 """As in an input method's table."""
@@ -76,6 +79,8 @@ def _meant(line: str) -> list[Entry]:
     """Nothing, if the word itself holds a space: jieba has no way to match that."""
     line = PINYIN_CELL.sub("", TRAILING_COMMENT.sub("", line))
     line = QUOTED_CELL.sub(r"\1", line)
+    if IN_CELLS.search(line):
+        line = CELL_EDGE.sub(" ", line)
     fields = [field for field in SEPARATOR.split(line) if field]
     if not fields or COMMENT.match(fields[0]):
         return []
@@ -83,8 +88,8 @@ def _meant(line: str) -> list[Entry]:
         return [Entry(word) for word in fields]
     word, *rest = fields
     rest = [unicodedata.normalize("NFKC", field) for field in rest]
-    if len(rest) > 2 and NUMBER.fullmatch(rest[0]) and USUAL_TAG.fullmatch(rest[1]):
-        del rest[2:]  # a remark after a whole entry
+    if not word.isascii() and _ends_in_remark(rest):
+        del rest[2:]
     numbers = [field for field in rest if NUMBER.fullmatch(field)]
     tags = [field for field in rest if field not in numbers]
     tag_shape = OWN_TAG if numbers and rest[0] == numbers[0] else USUAL_TAG
@@ -92,3 +97,10 @@ def _meant(line: str) -> list[Entry]:
         return []
     frequency = round(float(numbers[0])) if numbers else 0
     return [Entry(word, frequency if frequency > 0 else None, usable_tag(tags[0]) if tags else "")]
+
+
+def _ends_in_remark(fields: list[str]) -> bool:
+    """After a frequency and a tag. A further number would belong to a name with spaces, or to a second entry."""
+    if len(fields) < 3 or any(map(NUMBER.fullmatch, fields[1:])):
+        return False
+    return bool(NUMBER.fullmatch(fields[0]) and USUAL_TAG.fullmatch(fields[1]) and fields[1].islower())

@@ -20,6 +20,7 @@ from ..userdict.checks import Subject, check_default_tags, check_file
 from ..userdict.file import UserDictionary, read_user_dictionary
 from ..userdict.findings import KINDS, Finding
 from ..userdict.mending import mend
+from ..userdict.syntax import COMMENT
 from ..userdict.usage import check_usage
 from ..writing.atomic import check_writable
 from ..writing.locks import locked
@@ -134,7 +135,8 @@ def _mend_in_place(path: Path, check: _Checker) -> tuple[UserDictionary, list[Fi
     with locked(path):
         file = read_user_dictionary(path, missing_ok=False)
         mended, findings = mend(file, check)
-        if not mended.words and findings and all(finding.kind in ("misread", "dead") for finding in findings):
+        kinds = {finding.kind for finding in findings if not COMMENT.match(finding.word)}
+        if not mended.words and kinds and kinds <= {"misread", "dead"}:
             raise NewwordError(f"mending would empty {path}, so it is left as it is: audit it without --in-place")
         if read_user_dictionary(path).content != file.content:
             raise NewwordError(f"{path} was edited during the audit, and is left as it is: run again")

@@ -31,7 +31,8 @@ MISREAD = {
     "螺蛳粉 剧本杀": "螺蛳粉\n剧本杀",
     "螺蛳粉、剧本杀": "螺蛳粉\n剧本杀", "螺蛳粉\tluo si fen\t5": "螺蛳粉 5",
     '"螺蛳粉","5","n"': "螺蛳粉 5 n", '"螺蛳粉",': "螺蛳粉", "螺蛳粉,,n": "螺蛳粉 n", "螺蛳粉|5|n": "螺蛳粉 5 n",
-    "螺蛳粉 5 n 小吃": "螺蛳粉 5 n", "螺蛳粉 5 n 张三 2023": "螺蛳粉 5 n",
+    "螺蛳粉 5 n 小吃": "螺蛳粉 5 n", "螺蛳粉,5,n,小吃": "螺蛳粉 5 n", "螺蛳粉,5,NZ": "螺蛳粉 5 nz",
+    "螺蛳粉,5,小吃": "螺蛳粉 5 n", "| 螺蛳粉 | 5 | n |": "螺蛳粉 5 n", "RTX 4090 Ti 100 nz": "", "小米 11 SE 手机": "",
     "# 小吃": "", "#螺蛳粉 5 n": "", "iPhone 15 9 nz": "", "machine learning": "", "Apple Watch 5 nz": "",
 }  # fmt: skip
 
@@ -48,6 +49,7 @@ def test_a_file_in_an_unknown_format_is_not_emptied(save):
     with pytest.raises(NewwordError, match="would empty"):
         audit(path, in_place=True)
     assert path.read_text(encoding="utf-8") == content
+    assert audit(save("userdict.txt", "# 我的词典\n"), in_place=True).written
 
 
 def test_sound_lines_get_no_finding_and_stay_byte_for_byte(mend):
