@@ -92,8 +92,8 @@ def test_a_word_that_always_follows_another_in_a_list_is_no_template():
 
 
 def test_a_doubled_name_is_listed_without_its_half_but_a_doubled_word_is_not():
-    words = found(planted("哔哩哔哩", "好吃好吃"))
-    assert {"哔哩哔哩", "哔哩", "好吃好吃"} & set(words) == {"哔哩哔哩"}
+    words = found(planted("哔哩哔哩", "呷哺呷哺", "好吃好吃", "笑死笑死", "冲鸭冲鸭"))
+    assert {word for word in words if word[:2] == word[2:] or word == "哔哩"} == {"哔哩哔哩", "呷哺呷哺"}
 
 
 def test_a_main_dictionary_may_have_a_byte_order_mark(save):
