@@ -34,7 +34,7 @@ ROLES = (
 
 @cache
 def english_function_words() -> frozenset[str]:
-    """In lower case, with what an apostrophe leaves of we'll, we're and we've."""
+    """In lower case, with what an apostrophe leaves of we'll and doesn't."""
     return frozenset(data_file("english_function_words.txt").read_text(encoding="utf-8").split())
 
 

@@ -116,13 +116,14 @@ def cut_tokens(run: Run, lines: Lines, glossary: Glossary) -> Tokens:
     folded = fold_words(run.lexicon, words)
     allowed = np.flatnonzero(~among(folded, glossary.blocked) | (units == BOUNDARY))
     units, words, folded = units[allowed], words[allowed], folded[allowed]
+    counts = corpus.unit_counts[units]
     return Tokens(
         shards=_cut_shards(corpus, units),
         words=words,
         folded=folded,
         taken=glossary.blocked.union(folded),
-        counts=corpus.unit_counts[units],
-        **_described(run, glossary, words, folded),
+        counts=counts,
+        **_described(run, glossary, words, folded, counts),
     )
 
 
@@ -142,7 +143,7 @@ def _distinct(corpus: Corpus, glossary: Glossary) -> tuple[Array, Array]:
     return np.array([units[word] for word in words], np.int64), objects(words)
 
 
-def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dict[str, Array]:
+def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts: Array) -> dict[str, Array]:
     characters = to_matrix(words)
     frequencies, tags = _in_dictionary(run.lexicon, characters)
     known = frequencies > 0
@@ -152,7 +153,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     latin[latin] = [word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words[latin]]
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
     grammar = latin.copy()
-    grammar[latin] = list(map(_is_english_grammar, words[latin]))
+    grammar[latin] = _english_grammar(words[latin], counts[latin])
     kinds = {OWN: own, KNOWN: known, FIND: is_find, NO_WORD: grammar, SPELLED: latin, GUESS: plain}
     origins = np.select(list(kinds.values()), list(kinds), default=NO_WORD)
     finds = [glossary.finds[word] for word in folded[is_find]]
@@ -174,9 +175,11 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array) -> dic
     }
 
 
-def _is_english_grammar(word: str) -> bool:
-    """In capitals it is an abbreviation, as IT and WHO are."""
-    return word.lower() in english_function_words() and not word.isupper()
+def _english_grammar(words: Array, counts: Array) -> Array:
+    """Function words come in company. One that outnumbers the rest is a term, as in can总线; so are IT and WHO."""
+    listed = np.array([word.lower() in english_function_words() and not word.isupper() for word in words], bool)
+    grammar: Array = listed & (2 * counts <= counts[listed].sum())
+    return grammar
 
 
 def _in_dictionary(lexicon: Lexicon, characters: Array) -> tuple[Array, Array]:

@@ -165,8 +165,12 @@ def test_a_long_texts_words_are_weighed_as_it_uses_them():
 
 
 def test_english_function_words_are_no_keywords_but_abbreviations_are():
-    lines = [f"The model and the IT desk, with 第{number}个模型" for number in range(5)]
+    lines = [f"The model and the IT desk aren't with 第{number}个模型" for number in range(5)]
     assert {word for word in keywords(lines).words if word.isascii()} == {"model", "IT", "desk"}
+
+
+def test_an_english_function_word_by_itself_is_a_term():
+    assert "can" in keywords("can总线是汽车总线，can协议规定了can报文，can控制器收发can帧。").words
 
 
 def test_amounts_are_no_keywords():
