@@ -11,7 +11,7 @@ from ..errors import NewwordError
 from ..plugin.descriptors import Sink
 from ..plugin.registry import Registry
 from .atomic import check_writable, replace_files
-from .prose import holds_prose
+from .prose import has_own_column, holds_prose
 
 STANDARD_OUTPUT = Path("-")
 
@@ -62,6 +62,8 @@ def check_output(
         raise NewwordError(f"{path} is also an input: write to another file{advice}")
     if not force and holds_prose(path, any_format):
         raise NewwordError(f"{path} holds text, not an earlier output: name another file, or replace it with --force")
+    if not force and has_own_column(path):
+        raise NewwordError(f"{path} has a column that you added: name another file, or replace it with --force")
 
 
 def _is_among(path: Path, files: Sequence[Path]) -> bool:

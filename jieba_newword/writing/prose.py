@@ -1,6 +1,7 @@
 """Telling the user's own text from an earlier output, before a file is replaced."""
 
 import re
+from codecs import BOM_UTF8
 from pathlib import Path
 from statistics import median
 
@@ -11,12 +12,21 @@ CHINESE = re.compile(r"[\u3400-\u9fff]|\\u[4-9][0-9a-fA-F]{3}")
 LONG_LINE = 8
 """Chinese characters in a typical line of text without punctuation. A list of words has three or four."""
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
-OWN_COLUMN = re.compile(rb'(?i)(?:\xef\xbb\xbf)?"?word\b[^\r\n]*[\t,]"? *(?:label\b|[\x80-\xff])')
-"""The header of a table to which the user has added labels, or a column with a Chinese name."""
+OWN_COLUMN = re.compile(rb'(?i)[\t,]"? *(?:(?:label|decision|note|remark|comment)s?\b|[\x80-\xff])')
+"""A heading that no run writes: one for labels or notes, or any in Chinese."""
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
 DICTIONARY_SUFFIXES, FEWEST_LINES = (".txt", ".dict", ".utf8", ""), 3
 """There we write bare words only on request, so a few short lines are a search log or the user's own list."""
+
+
+def has_own_column(path: Path) -> bool:
+    """Whether a file is an earlier table to which the user has added a column."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.readline(earlier.HEAD).removeprefix(BOM_UTF8)
+    return bool(earlier.TABLE.match(header) and not header.startswith(b"{") and OWN_COLUMN.search(header))
 
 
 def holds_prose(path: Path, any_format: bool = True) -> bool:
@@ -26,7 +36,7 @@ def holds_prose(path: Path, any_format: bool = True) -> bool:
     with path.open("rb") as file:
         head = file.read(earlier.HEAD)
     if earlier.is_earlier_output(head):
-        return bool(OWN_COLUMN.match(head))
+        return False
     if not earlier.may_be_word_list(path):
         return True
     text = head.decode("utf-8", "replace")

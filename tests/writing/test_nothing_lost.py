@@ -10,7 +10,7 @@ import pytest
 from support import planted, unread
 
 from jieba_newword import NewwordError, Sink, discover, hot, keywords
-from jieba_newword.writing.prose import holds_prose
+from jieba_newword.writing.prose import has_own_column, holds_prose
 
 TEXT = planted("螺蛳粉")
 OLD = {"a.txt": b"old 5 n\n", "b.tsv": b"old", "own.txt": b"own 5 n\n"}
@@ -173,8 +173,6 @@ PROSE = {
     "queries.csv": "text,date\n硅谷银行,2023-03-11\n".encode(),
     "posts.jsonl": b'{"text": "\\u87ba\\u86f3\\u7c89"}\n',
     "labels.tsv": "word\tlabel\n螺蛳粉\t1\n".encode(),
-    "labelled.csv": "\ufeffword,score,count,label\r\n螺蛳粉,0.9,6,1\r\n".encode(),
-    "noted.csv": "word,score,备注,count\r\n螺蛳粉,0.9,小吃,6\r\n".encode("gbk"),
 }
 
 
@@ -199,6 +197,16 @@ def test_every_earlier_output_is_replaced_without_force(reviews, checkout, tmp_p
             path = tmp_path / f"{sink.name}{(*sink.extensions, '.txt')[0]}"
             result.save(path, format=sink.name)
             assert not holds_prose(path), path.read_text(encoding="utf-8")[:300]
+            assert not has_own_column(path)
+
+
+@pytest.mark.parametrize(("heading", "encoding"), [("label", "utf-8-sig"), ("Notes", "utf-8"), ("备注", "gbk")])
+def test_a_table_with_a_column_of_the_users_is_replaced_only_by_force(save, heading, encoding):
+    path = save("words.csv", f"word,score,{heading},count\r\n螺蛳粉,0.9,1,6\r\n".encode(encoding))
+    with pytest.raises(NewwordError, match=r"column that you added.*force"):
+        write(path, unread())
+    write(path, force=True)
+    assert heading not in path.read_text(encoding="utf-8")
 
 
 def test_short_lines_are_replaced_only_by_a_list_of_words(reviews, save):
