@@ -19,6 +19,11 @@ def test_each_kind_is_found_and_named(find):
     assert kinds == {"oppo": "latin", "4399": "latin", "井柏然": "unigram", "穿越火线": "bigram"}
 
 
+def test_decimals_and_identifiers_are_no_latin_words(find):
+    words = find(planted("0.5", "num_steps", "nn.Sequential", "GPT-4"), generator="tokens", top=60).words
+    assert [word for word in words if word.isascii()] == ["GPT-4"]
+
+
 def test_a_bigram_is_measured_in_tokens(stock_jieba):
     lines = ["我们喜欢穿越火线这款游戏", "大家讨论穿越火线比赛", "他们喜欢穿越火线比赛", "穿越沙漠非常困难"]
     tokens = [token for line in lines for token in stock_jieba().lcut(line)]

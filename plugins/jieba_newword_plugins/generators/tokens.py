@@ -26,6 +26,8 @@ from jieba_newword import (
     screen,
 )
 
+from .ngram import SIGNED_NAME
+
 NEIGHBOURS = ("count", "left_entropy", "right_entropy", "left_av", "right_av")
 DESCRIBED = ("word", "kind", *NEIGHBOURS, "cohesion")
 PART_COLUMNS = ("units", "prefix_counts", "suffix_counts")
@@ -84,7 +86,7 @@ def _describe(run: Run, tokens: Corpus, block: Callable[[], Mapping[str, Array]]
     table = Table(run, {"word": tokens.vocabulary.words(pairs)} | {name: counted[name] for name in NEIGHBOURS})
     alone = pairs[:, 1] == 0
     latin = alone & (table["units"][:, 0] >= FIRST_SPELLED) & (table["length"] == 1)
-    latin[latin] = [len(word) >= (SHORTEST_NUMBER if word.isdecimal() else 2) for word in table["word"][latin]]
+    latin[latin] = list(map(_is_latin_word, table["word"][latin]))
     kinds = {
         "latin": latin,
         "unigram": alone & (table["units"] < FIRST_SPELLED).all(axis=1) & (table["length"] <= 3),
@@ -95,6 +97,13 @@ def _describe(run: Run, tokens: Corpus, block: Callable[[], Mapping[str, Array]]
     table.columns["cohesion"] = np.log(table["count"] * (tokens.size / chance))
     wanted = np.any(list(kinds.values()), axis=0)
     return {name: table[name][wanted] for name in DESCRIBED}
+
+
+def _is_latin_word(run: str) -> bool:
+    """Not 0.5, num_steps or nn.Sequential."""
+    if not run.isalnum():
+        return bool(SIGNED_NAME.fullmatch(run))
+    return len(run) >= (SHORTEST_NUMBER if run.isdecimal() else 2)
 
 
 def _measured(table: Table) -> list[Callable[[], Mapping[str, Array]]]:
