@@ -75,13 +75,14 @@ def epub(encrypted="font.otf"):
 
 
 def pdf(pages=LINES, trailer=""):
-    """A line on each page, in a font that every reader knows."""
+    """The lines of each page, in a font that every reader knows."""
     font = """<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font
         /Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>>]>>"""
     kids = " ".join(f"{3 + 2 * page} 0 R" for page in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
-    for line in pages:
-        drawing = f"BT /F 12 Tf 10 50 Td <{line.encode('utf-16-be').hex()}> Tj ET"
+    for page in pages:
+        lines = " 0 -20 Td ".join(f"<{line.encode('utf-16-be').hex()}> Tj" for line in page.split("\n"))
+        drawing = f"BT /F 12 Tf 10 80 Td {lines} ET"
         resources = f"/Resources<</Font<</F {font}>>>>/Contents {len(objects) + 2} 0 R"
         objects.append(f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 100]{resources}>>")
         objects.append(f"<</Length {len(drawing)}>>\nstream\n{drawing}\nendstream")
@@ -153,6 +154,14 @@ def test_a_missing_extra_is_named(read, save, monkeypatch, extra, library):
     monkeypatch.setitem(sys.modules, library, None)
     with pytest.raises(NewwordError, match=rf"pip install .*\[{extra}\]"):
         read(save(f"a.{extra}", BINARY[f"a.{extra}"]))
+
+
+def test_running_headers_and_footers_are_left_out(read, save):
+    bodies = ["露营装备", "围炉煮茶", "生椰拿铁"]
+    assert (
+        read(save("a.pdf", pdf([f"内部讲义第{page}页\n{body}\n{page}" for page, body in enumerate(bodies)]))) == bodies
+    )
+    assert read.tally == {"PDF headers and footers removed": 6}
 
 
 def test_scanned_pages_are_named(read, save):
