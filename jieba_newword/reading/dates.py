@@ -97,7 +97,10 @@ class DateColumn:
 
 
 def _spelling(value: object) -> str:
-    return unicodedata.normalize("NFKC", str(value)[:LONGEST]).strip()
+    """A column of 20230305 becomes one of floats when a cell is empty."""
+    text = unicodedata.normalize("NFKC", str(value)[:LONGEST]).strip()
+    whole = text.removesuffix(".0")
+    return whole if whole.isdecimal() else text
 
 
 def _leading_pair(value: object) -> tuple[int, int] | None:
