@@ -136,7 +136,7 @@ def open_run(
     budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources), dictionary_lines)
     workspace = Workspace(budget, settings.workdir, settings.scheduler, settings.progress)
 
-    def read_and_clean(sources: list[Source]) -> Lines:
+    def read_and_clean(sources: list[Source], tally: Counter[str]) -> Lines:
         cleaners = (stripping(settings.strip), *plan.cleaners) if settings.strip else plan.cleaners
         return read_lines(sources, cleaners, workspace, tally, settings.keep_repeats, settings.per_document)
 
@@ -145,10 +145,14 @@ def open_run(
         lexicon = kit.lexicon
         if lists.updated and budget.jobs > 1:
             load_ahead(lists.updated, lexicon)
-        lines = read_and_clean(sources)
-        background = None if settings.background is None else encode_corpus(read_and_clean(others), lexicon, workspace)
-        if background and not background.size:
-            raise NewwordError("the --background has no text")
+        lines = read_and_clean(sources, tally)
+        background = None
+        if settings.background is not None:
+            noticed = Counter[str]()
+            background = encode_corpus(read_and_clean(others, noticed), lexicon, workspace)
+            tally.update({f"{phrase} in the background": count for phrase, count in noticed.items()})
+            if not background.size:
+                raise NewwordError("the --background has no text")
         # A run travels to workers, and its settings with a result.
         portable = replace(settings, scorer=plan.scorer.name, background=None, scheduler=None, progress=None)
         yield Run(

@@ -28,6 +28,11 @@ def test_phrase_probability_has_its_smoothed_value():
     assert found["经济公司"] == pytest.approx((0 + 1) / (1.5 * 3.5 / 22 + 1))
 
 
+def test_the_backgrounds_cleaning_is_counted_apart():
+    result = listing(["公司发展"], "公司发展", background="公司&amp;发展")
+    assert result.run.tally == {"escapes decoded in the background": 1}
+
+
 def test_the_background_sinks_ordinary_phrases(find):
     lines = planted("非常重要", "碳排放配额")
     words = find(lines, scorer="phrase_probability", background=planted("非常重要"), top=1000).words
