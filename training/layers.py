@@ -3,7 +3,7 @@
 import numpy as np
 
 from jieba_newword import Array
-from jieba_newword.learning.model import Head, Layer, probability
+from jieba_newword.learning.model import Head, HiddenLayer, probability
 
 EPOCHS, BATCH, WARM_UP = 16, 256, 50
 RATE, DECAY, DROPOUT = 2e-3, 0.6, 0.2
@@ -15,7 +15,7 @@ DIGITS = 3
 
 def fit_layer(
     features: Array, labels: Array, weights: Array, units: int, epochs: int = EPOCHS, seed: int = 0
-) -> tuple[Layer, list[Head]]:
+) -> tuple[HiddenLayer, list[Head]]:
     """`labels` and `weights` have a row a head. An example teaches nothing to a head where its weight is 0."""
     mean = features.mean(axis=1)
     spread = features.std(axis=1)
@@ -25,7 +25,7 @@ def fit_layer(
 
     reach = REACH * np.nan_to_num(spread, posinf=0)
     scaled = _rounded(inner.T / spread)
-    layer = Layer(_rounded(np.column_stack([mean - reach, mean + reach])), scaled, biases - scaled @ mean)
+    layer = HiddenLayer(_rounded(np.column_stack([mean - reach, mean + reach])), scaled, biases - scaled @ mean)
     none = np.zeros(len(features))
     pairs = zip(intercepts.tolist(), _rounded(outer.T), strict=True)
     return layer, [Head(intercept, none, unit_weights=unit_weights) for intercept, unit_weights in pairs]

@@ -10,13 +10,13 @@ from sources import REJECTED
 
 from examples import FIRST_FEATURES, REFINING_FEATURES, TAGGING_FEATURES, Examples
 from jieba_newword import Array
-from jieba_newword.learning.model import HEADS, Head, Layer, Model, probability
+from jieba_newword.learning.model import HEADS, Head, HiddenLayer, Model, probability
 from jieba_newword.learning.model_file import TAGS
 from jieba_newword.learning.regression import fit_logistic
 
 Kinds = dict[str, list[Examples]]
 """The sources' examples, by their kind."""
-Network = tuple[Layer, list[Head]]
+Network = tuple[HiddenLayer, list[Head]]
 LEAST_CHANCE = 0.01
 """The refining stage learns from candidates that the first finds this probable, since it will see no others."""
 MARKED_WEIGHT, UNMARKED_WEIGHT = 0.8, 0.1
@@ -114,11 +114,12 @@ def _entries(kinds: Kinds, first: Model, coinage_weight: float, frequency_power:
     return entries.weighed(np.where(entries.labels, (counts / TYPICAL_COUNT) ** frequency_power, 1))
 
 
-def _side_by_side(for_words: Network, for_terms: Network) -> tuple[Layer, list[tuple[Head, Head]]]:
+def _side_by_side(for_words: Network, for_terms: Network) -> tuple[HiddenLayer, list[tuple[Head, Head]]]:
     """One layer from two networks, of which each favours one head; and for each head, what the two of them say."""
     of_word, word_heads = for_words
     of_term, term_heads = for_terms
-    layer = Layer(of_term.bounds, np.vstack([of_word.weights, of_term.weights]), np.r_[of_word.biases, of_term.biases])
+    weights = np.vstack([of_word.weights, of_term.weights])
+    layer = HiddenLayer(of_term.bounds, weights, np.r_[of_word.biases, of_term.biases])
     return layer, list(zip(word_heads, term_heads, strict=True))
 
 

@@ -25,7 +25,7 @@ class Columns(Protocol):
 
 
 @dataclass(frozen=True)
-class Layer:
+class HiddenLayer:
     """Hidden units that a model's heads share. Each is a weighted sum of the features, or 0 if that is negative."""
 
     bounds: Array
@@ -83,7 +83,7 @@ class Model:
     """Least values of columns. A candidate below one of them gets probability 0."""
     ranges: Array | None = None
     """Each feature's least and greatest value in training. A corpus's own range is then mapped onto this one."""
-    layer: Layer | None = None
+    layer: HiddenLayer | None = None
     lead: float | None = None
     """Where both heads are asked, the most by which the word head's log-odds may exceed the term head's.
 

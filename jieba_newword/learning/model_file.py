@@ -11,7 +11,7 @@ import numpy as np
 from ..arrays import Array
 from ..errors import NewwordError
 from ..runtime.folders import data_file
-from .model import HEADS, LEAVES, Head, Layer, Model
+from .model import HEADS, LEAVES, Head, HiddenLayer, Model
 
 FORMAT = "jieba-newword model"
 VERSIONS = (1, 2)
@@ -53,7 +53,7 @@ def _stage_fields(model: Model) -> dict[str, Any]:
     return {"features": model.features, "layer": layer, "heads": heads, "lead": model.lead}
 
 
-def _listed(part: Head | Layer) -> dict[str, Any]:
+def _listed(part: Head | HiddenLayer) -> dict[str, Any]:
     """Through text, which gives the fewest digits that still tell a 32-bit number from its neighbours."""
     arrays = {field.name: np.asarray(getattr(part, field.name)) for field in dataclass_fields(part)}
     return {
@@ -110,9 +110,9 @@ def _stage(fields: dict[str, Any], heads: tuple[str, ...]) -> Model:
     return Model(features, named, layer=layer, lead=lead)
 
 
-def _layer(fields: dict[str, Any], features: int) -> Layer:
+def _layer(fields: dict[str, Any], features: int) -> HiddenLayer:
     units = len(fields["biases"])
-    return Layer(
+    return HiddenLayer(
         _array(fields["bounds"], np.float32, features, 2),
         _array(fields["weights"], np.float32, units, features),
         _array(fields["biases"], np.float32, units),
