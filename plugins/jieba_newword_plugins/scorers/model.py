@@ -26,12 +26,13 @@ def explain(row: Table, others: Table) -> Iterator[Effect | str]:
         model = model.refining
     head = (row["unit"][0],)
     own = model.matrix(row)
-    if head == ("word",) and row.run.settings.unit == "all" and model.lead is not None:
-        word, term = model.bare_log_odds(own, ("word", "term"))[:, 0]
-        if word > term + model.lead:
+    if head == ("word",) and row.run.settings.unit == "all":
+        bare = model.bare_log_odds(own, head).item()
+        capped = model.each_log_odds(own, ("word", "term"))[0].item()
+        if capped < bare:
             head = ("term",)
-            if word >= 0 > term + model.lead:
-                yield "A segmenter would keep it whole, but it reads as a loose phrase: only --unit word lists it."
+        if capped < 0 <= bare:
+            yield "A segmenter would keep it whole, but it reads as a loose phrase: only --unit word lists it."
     reference = model.matrix(others)
     odds = model.bare_log_odds(own, head).item()
     effects = []
