@@ -79,11 +79,12 @@ def test_it_can_be_saved_when_another_process_is_gone(program, reviews, result, 
     assert (tmp_path / "userdict.txt").read_text(encoding="utf-8").splitlines() == result.entries.lines()
 
 
-def test_near_misses_are_what_a_lower_threshold_would_add(reviews, result):
+def test_near_misses_are_what_a_lower_threshold_would_add(reviews):
+    result = discover(reviews, threshold=0.8)
     near = result.near_misses
     assert len(near["word"])
-    assert ((near["score"] >= 0.25) & (near["score"] < 0.5)).all()
-    assert set(near["word"]) <= set(discover(reviews, threshold=0.25).words) - set(result.words)
+    assert ((near["score"] >= 0.4) & (near["score"] < 0.8)).all()
+    assert set(near["word"]) <= set(discover(reviews, threshold=0.4).words) - set(result.words)
 
 
 def test_closing_a_slice_leaves_the_whole_open(reviews):
