@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from planting import coinages
 from sources import MARKED, REJECTED, SEGMENTED, listed_terms, model_labels, unjudged_texts
+from word_pairs import word_pairs
 
 from examples import candidates
 from jieba_newword import Table, to_matrix, to_words
@@ -24,15 +25,17 @@ HAN = re.compile("[\u4e00-\u9fd5]{2,12}")
 OPENING_TAGS, CLOSING_TAGS = ("n", "v", "a", "b", "j", "l"), ("n", "vn", "an", "j", "l", "s")
 """How the tags begin of the words that make up terms, and the phrases that pass for terms."""
 LEAST_CHANCE, LEAST_FREQUENCY = 0.06, 60
-CANDIDATES, PAIRS, INVENTED_PAIRS, KNOWN_WORDS, TERMS = 160_000, 140_000, 80_000, 35_000, 20_000
-LONG_STRINGS = 22_000
+CANDIDATES, PAIRS, INVENTED_PAIRS, KNOWN_WORDS, TERMS = 94_000, 79_000, 22_000, 25_000, 14_000
+GENERAL_PAIRS, RECOMBINED, LONG_STRINGS = 275_000, 25_000, 16_000
+LEAST_COHESION, LEAST_LOG_PROBABILITY = 2.0, -18.9
+"""Of a pair of words in general Chinese. A looser or a rarer one would seldom be a candidate."""
 INVENTIONS, FREQUENCY_POWER = 400_000, 0.7
 PLAIN_ODDS, LONG = -2.5, 6
 """A string teaches less if the shipped student puts it below these log-odds, or if it is longer than this."""
 
 
 def written_phrases() -> dict[str, bool]:
-    """Model-written terms and loose phrases of news and reviews, which the texts have too few of."""
+    """Model-written terms, firms, products and loose phrases of news and reviews, which the texts have too few of."""
     rows = (line.split("\t") for line in PHRASES.read_text(encoding="utf-8").splitlines()[1:])
     return {string.lower(): label != REJECTED for label, strings in rows for string in strings.split()}
 
@@ -44,7 +47,7 @@ def labelled_strings() -> dict[str, bool]:
     return dict(zip(_simplified(labels), (label != REJECTED for label in labels.values()), strict=True))
 
 
-def unlabelled_strings(data: Path) -> list[str]:
+def unlabelled_strings(data: Path, open_gram: Path) -> list[str]:
     """None is labelled, so the model later learns how far to trust the student on strings that are new to it."""
     texts = _simplified_texts(data)
     likely, terms = _likely_candidates(texts), listed_terms(data)
@@ -52,7 +55,9 @@ def unlabelled_strings(data: Path) -> list[str]:
     kinds = [
         (likely, CANDIDATES),
         (_neighbouring_words(texts), PAIRS),
+        (_general_pairs(open_gram), GENERAL_PAIRS),
         (_invented_pairs(), INVENTED_PAIRS),
+        (_recombined_terms(), RECOMBINED),
         (known, KNOWN_WORDS),
         (terms, TERMS),
         ([string for string in (*terms, *known, *likely) if len(string) > LONG], LONG_STRINGS),
@@ -115,6 +120,19 @@ def _neighbouring_words(texts: list[str]) -> set[str]:
         closing = {token for token, tag in zip(distinct, tags, strict=True) if tag.startswith(CLOSING_TAGS)}
         pairs.update(first + second for first, second in pairwise(tokens) if first in opening and second in closing)
     return set(filter(HAN.fullmatch, pairs))
+
+
+def _general_pairs(open_gram: Path) -> set[str]:
+    pairs = word_pairs(open_gram, LEAST_COHESION)
+    common = [pair for pair, log_probability in pairs.items() if log_probability >= LEAST_LOG_PROBABILITY]
+    return set(_simplified(filter(HAN.fullmatch, common)))
+
+
+def _recombined_terms() -> set[str]:
+    """The written names and terms with their halves swapped, so that a brand meets other trades and model numbers."""
+    chance = random.Random(0)
+    terms = [string for string, is_term in written_phrases().items() if is_term and len(string) > 3]
+    return {chance.choice(terms)[:2] + chance.choice(terms)[2:] for _ in range(2 * RECOMBINED)}
 
 
 def _invented_pairs() -> set[str]:

@@ -1,10 +1,11 @@
 """Rebuild dicts/wording.npz: fine-tune BERT as a teacher, let it judge many strings, and fit a student to that.
 
     pip install torch transformers
+    apt-get install sunpinyin-data
     python training/rebuild_wording.py
     python training/rebuild_model.py      # which reads the student's verdict
 
-The data is found through JIEBA_NEWWORD_DATA, and BERT is downloaded. It takes half an hour on one core.
+The data is found through JIEBA_NEWWORD_DATA, and BERT is downloaded. It takes 35 minutes on one core.
 """
 
 import argparse
@@ -15,6 +16,7 @@ import numpy as np
 from lessons import labelled_strings, table_of, unlabelled_strings, vocabulary, written_phrases
 from student import fit_wording
 from teacher import Teacher
+from word_pairs import FOLDER, MODEL
 
 SHIPPED = Path(__file__).resolve().parents[1] / "dicts/wording.npz"
 REPEATS, SURE_ODDS = 3, 3.0
@@ -24,10 +26,13 @@ REPEATS, SURE_ODDS = 3, 3.0
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("-o", "--output", type=Path, default=SHIPPED, help="default: the shipped file")
+    parser.add_argument("--open-gram", type=Path, default=FOLDER, metavar="FOLDER", help="default: %(default)s")
     arguments = parser.parse_args()
     if "JIEBA_NEWWORD_DATA" not in os.environ:
         parser.error("set JIEBA_NEWWORD_DATA to the data folder")
-    strings = unlabelled_strings(Path(os.environ["JIEBA_NEWWORD_DATA"]))
+    if not (arguments.open_gram / MODEL).exists():
+        parser.error(f"install Debian's sunpinyin-data, or give --open-gram the folder that holds its {MODEL}")
+    strings = unlabelled_strings(Path(os.environ["JIEBA_NEWWORD_DATA"]), arguments.open_gram)
     words = vocabulary()
     teacher = Teacher()
     phrases = written_phrases()

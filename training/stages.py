@@ -21,7 +21,7 @@ LEAST_CHANCE = 0.01
 """The refining stage learns from candidates that the first finds this probable, since it will see no others."""
 MARKED_WEIGHT, UNMARKED_WEIGHT = 0.8, 0.1
 """Only some kinds of name were marked, so an unmarked string is only a little more likely to be wrong."""
-PAIR_WEIGHT, TRIPLE_WEIGHT, PHRASE_WEIGHT = 0.35, 0.22, 0.05
+PAIR_WEIGHT, TRIPLE_WEIGHT, PHRASE_WEIGHT = 0.35, 0.1, 0.02
 """What the word head learns from other labels than a segmenter's: pairs, terms of three characters, and non-terms."""
 FREQUENCY_POWER, TERM_FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 0.4, 5, 200
 """To miss a frequent word costs more than to miss a rare one."""
@@ -30,15 +30,20 @@ TERM_COINAGE_WEIGHT = 2.0
 """For the refining stage's term head, which must learn that the counts can outweigh a name's odd wording."""
 STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
 """An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
-TERM_HANDICAP, TERM_SLOPE = 0.68, 1.25
+TERM_HANDICAP, TERM_SLOPE = 0.99, 1.25
 """Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
-FIRST_HANDICAP = 0.28
+RAMPS = {"wording_odds": (-1, 0.3), "ever_in_title_marks": (0, 3.0), "length": (6, 0.5)}
+"""For some features, a value and what the term head's log-odds gain for each unit above it.
+
+The fit trusts the wording too little for unseen text. But wording misleads on coined names, which score far below -1,
+on titles, which can be any phrase, and on long strings, of which it sees only the ends."""
+FIRST_HANDICAP = 0.31
 """Log-odds, off the first stage's term head. Most labels were drawn from lists, so they make it too hopeful."""
-WORD_LEAD = 0.3
+WORD_LEAD = 0.1
 """Log-odds. The default list takes a word that the term head doubts by this much, and no more."""
-WORD_LIFT = 0.12
+WORD_LIFT = 0.14
 """What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
-SHARES = {"word": (0.45, 0.25, 0.15, 0.15), "term": (0.1, 0.55, 0.35, 0)}
+SHARES = {"word": (0.5, 0.25, 0.05, 0.2), "term": (0.1, 0.55, 0.35, 0)}
 """Of the network that favours words, the one that favours terms, the trees, and the first stage."""
 UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
 NOUN_HANDICAP = 1.2
@@ -101,7 +106,21 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     lift = WORD_LIFT * ~_is_not("log_count")
     heads["word"] = heads["word"].adjusted(1, -WORD_LIFT * np.log(TYPICAL_COUNT), lift)
     heads["term"] = heads["term"].adjusted(1, -TERM_HANDICAP).adjusted(TERM_SLOPE, 0)
-    return Model(REFINING_FEATURES, heads, layer=layer, lead=WORD_LEAD)
+    return _with_ramps(Model(REFINING_FEATURES, heads, layer=layer, lead=WORD_LEAD))
+
+
+def _with_ramps(stage: Model) -> Model:
+    """The stage with one more hidden unit for each of RAMPS."""
+    assert stage.layer
+    starts, gains = np.array([*RAMPS.values()], np.float32).T
+    weights = np.vstack([stage.layer.weights, *(~_is_not(feature) for feature in RAMPS)])
+    layer = HiddenLayer(stage.layer.bounds, weights, np.append(stage.layer.biases, -starts))
+    added = {"word": np.zeros_like(gains), "term": gains}
+    heads = {
+        name: replace(head, unit_weights=np.append(head.unit_weights, added[name]))
+        for name, head in stage.heads.items()
+    }
+    return replace(stage, heads=heads, layer=layer)
 
 
 def _entries(kinds: Kinds, first: Model, coinage_weight: float, frequency_power: float) -> Examples:
