@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 from types import ModuleType
@@ -35,6 +36,16 @@ def test_the_api_pages_examples(checkout, reviews, save, tmp_path):
     private = os.environ | {"TMPDIR": str(tmp_path)}  # the program's own jieba writes its cache file there
     subprocess.run([sys.executable, program], cwd=tmp_path, env=private, check=True, capture_output=True)
     assert "螺蛳粉 6 n\n" in (tmp_path / "userdict.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["command-line.md", "hot-words.md", "keywords.md"])
+def test_a_page_shows_what_its_commands_print(name, checkout, command):
+    page = (checkout / "docs" / name).read_text(encoding="utf-8")
+    sessions = re.findall(r"```console\n\$ jieba-newword (.*?)\n(.*?)```", page, re.DOTALL)
+    assert sessions
+    for arguments, shown in sessions:
+        printed = command(*shlex.split(arguments), cwd=checkout).stdout
+        assert set(shown.splitlines()) <= set(printed.splitlines())
 
 
 @pytest.mark.parametrize("name", ["README.md", "README.zh.md"])
