@@ -86,9 +86,16 @@ def ratio(name: str, value: float) -> None:
 
 def examples(bench: Bench) -> None:
     text = HERE.parent / "examples/reviews.txt"
-    (first,) = race({"first run, with an empty cache": bench.ours("discover", text, JIEBA_NEWWORD_CACHE="cold")}, 1)
-    runs = {"discover": bench.ours("discover", text), "jieba.initialize()": bench.other("jieba_start", text)}
-    ours, start = race(runs)
+
+    def first_run() -> Timing:
+        return bench.ours("discover", text, JIEBA_NEWWORD_CACHE=tempfile.mkdtemp(dir=bench.folder))()
+
+    runs = {
+        "first run, with an empty cache": first_run,
+        "discover": bench.ours("discover", text),
+        "jieba.initialize()": bench.other("jieba_start", text),
+    }
+    first, ours, start = race(runs)
     ratio("the first run over jieba's start", first.wall / start.wall)
     ratio("a later run over jieba's start", ours.wall / start.wall)
 

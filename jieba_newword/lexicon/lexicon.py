@@ -12,6 +12,7 @@ import numpy as np
 
 from ..arrays import Array, code_points, to_text
 from ..errors import NewwordError
+from ..kernels import ahead
 from ..kernels.tables import translated
 from ..runtime import cache
 from ..runtime.folders import data_file, jieba_file
@@ -77,6 +78,8 @@ def _load(source: Path, *_version: int) -> Lexicon:
     stamp = f"{cache.source_stamp(package, package.parent / 'kernels')}-{np.__version__}"
     name = f"{hashlib.sha256(content + forms + stamp.encode()).hexdigest()[:16]}.lexicon"
     if (fields := cache.load(name)) is None:
+        if source == jieba_file("dict.txt"):  # a first run, whose kernels can be compiled meanwhile
+            ahead.start()
         from .building import build_lexicon
 
         fields = build_lexicon(source, content)
