@@ -92,7 +92,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     weights[1, is_entry] = as_term
     labels = np.stack([examples.labels] * len(HEADS))
     features = examples.columns(REFINING_FEATURES)
-    unworded = features * _is_not("wording_odds")[:, None]  # it knows terms, which segmenters mostly split
+    unworded = features * ~_only("wording_odds")[:, None]  # it knows terms, which segmenters mostly split
     layer, networks = _side_by_side(
         fit_layer(unworded, labels, for_words, UNITS), fit_layer(features, labels, weights, UNITS, seed=1)
     )
@@ -103,7 +103,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
         parts = (*of_networks, trees, narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES))
         shares = zip(parts, SHARES[name], strict=True)
         heads[name] = reduce(joined, [part.adjusted(share, 0) for part, share in shares if share])
-    lift = WORD_LIFT * ~_is_not("log_count")
+    lift = WORD_LIFT * _only("log_count")
     heads["word"] = heads["word"].adjusted(1, -WORD_LIFT * np.log(TYPICAL_COUNT), lift)
     heads["term"] = heads["term"].adjusted(1, -TERM_HANDICAP).adjusted(TERM_SLOPE, 0)
     return _with_ramps(Model(REFINING_FEATURES, heads, layer=layer, lead=WORD_LEAD))
@@ -113,7 +113,7 @@ def _with_ramps(stage: Model) -> Model:
     """The stage with one more hidden unit for each of RAMPS."""
     assert stage.layer
     starts, gains = np.array([*RAMPS.values()], np.float32).T
-    weights = np.vstack([stage.layer.weights, *(~_is_not(feature) for feature in RAMPS)])
+    weights = np.vstack([stage.layer.weights, *map(_only, RAMPS)])
     layer = HiddenLayer(stage.layer.bounds, weights, np.append(stage.layer.biases, -starts))
     added = {"word": np.zeros_like(gains), "term": gains}
     heads = {
@@ -142,9 +142,10 @@ def _side_by_side(for_words: Network, for_terms: Network) -> tuple[HiddenLayer, 
     return layer, list(zip(word_heads, term_heads, strict=True))
 
 
-def _is_not(feature: str) -> Array:
-    others: Array = np.array(REFINING_FEATURES) != feature
-    return others
+def _only(feature: str) -> Array:
+    """A mask of the refining features."""
+    mask: Array = np.array(REFINING_FEATURES) == feature
+    return mask
 
 
 def _tagging_stage(kinds: Kinds) -> Model:

@@ -10,11 +10,12 @@ import numpy as np
 from ..arrays import Array, across, lengths_of, to_matrix, to_words
 from ..kernels.encode import LOWER
 from ..kernels.tables import translated
+from ..lexicon.word_classes import among
 from ..runtime.scratch import Stored
 from .contexts import occurrences, sides_of
 from .corpus import Corpus
 from .lines import Shard
-from .strings import Finder, breaks_latin_token, cuts_unit, is_alphanumeric
+from .strings import ALPHANUMERIC, Finder, breaks_latin_token, cuts_unit
 
 CONTEXT = 8
 """The characters that an intrusion keeps on each side."""
@@ -65,7 +66,7 @@ def _find(stored: Stored[Finder], shard: Shard) -> tuple[Counter[tuple[int, str]
     cuts = cuts_unit(text, starts, stops)
     counted = Counter(zip(rows[~cuts].tolist(), to_words(spelled[~cuts]), strict=True))
 
-    plain = across(np.logical_and, is_alphanumeric(spelled) | (spelled == 0))
+    plain = across(np.logical_and, among(spelled, ALPHANUMERIC) | (spelled == 0))
     intruding = np.flatnonzero(breaks_latin_token(text, starts, stops) & ~plain)
     left, right = sides_of(text, starts[intruding], stops[intruding], CONTEXT)
     befores = [backwards[::-1] for backwards in to_words(left)]
@@ -74,5 +75,5 @@ def _find(stored: Stored[Finder], shard: Shard) -> tuple[Counter[tuple[int, str]
 
 def _has_ascii_edge(words: Array) -> Array:
     lasts = words[np.arange(len(words)), lengths_of(words) - 1]
-    has_one: Array = is_alphanumeric(words[:, 0]) | is_alphanumeric(lasts)
+    has_one: Array = among(words[:, 0], ALPHANUMERIC) | among(lasts, ALPHANUMERIC)
     return has_one

@@ -1,6 +1,7 @@
 """Questions about strings that need no corpus."""
 
 from collections.abc import Sequence
+from string import ascii_letters, digits
 
 import numpy as np
 
@@ -9,8 +10,9 @@ from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
 from ..kernels.fingerprints import MISSING
 from ..kernels.match import new_work, sample_occurrences
 from ..kernels.trie import Trie
+from ..lexicon.word_classes import among
 
-IS_ALPHANUMERIC = np.array([chr(code).isalnum() for code in range(128)])
+ALPHANUMERIC = ascii_letters + digits
 POINT = ord(".")
 
 
@@ -77,20 +79,11 @@ def breaks_latin_token(text: Array, starts: Array, stops: Array) -> Array:
     """
     edges = np.stack([starts, stops])
     earlier, before, after, later = (text.take(edges + step, mode="clip") for step in range(-2, 2))
-    within_run = is_alphanumeric(before) & is_alphanumeric(after)
-    before_point = is_alphanumeric(before) & (after == POINT) & _is_digit(later)
-    after_point = is_alphanumeric(earlier) & (before == POINT) & _is_digit(after)
+    within_run = among(before, ALPHANUMERIC) & among(after, ALPHANUMERIC)
+    before_point = among(before, ALPHANUMERIC) & (after == POINT) & among(later, digits)
+    after_point = among(earlier, ALPHANUMERIC) & (before == POINT) & among(after, digits)
     breaks: Array = (within_run | before_point | after_point).any(axis=0)
     return breaks
-
-
-def is_alphanumeric(codes: Array) -> Array:
-    """In ASCII."""
-    return IS_ALPHANUMERIC.take(codes, mode="clip")
-
-
-def _is_digit(codes: Array) -> Array:
-    return (codes >= ord("0")) & (codes <= ord("9"))
 
 
 def containments(words: Sequence[str] | Array) -> tuple[Array, Array, Array]:

@@ -152,8 +152,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
     latin[latin] = [word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words[latin]]
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
-    grammar = latin.copy()
-    grammar[latin] = _english_grammar(words[latin], counts[latin])
+    grammar = _english_grammar(words, folded, counts)
     kinds = {OWN: own, KNOWN: known, FIND: is_find, NO_WORD: grammar, SPELLED: latin, GUESS: plain}
     origins = np.select(list(kinds.values()), list(kinds), default=NO_WORD)
     finds = [glossary.finds[word] for word in folded[is_find]]
@@ -175,9 +174,10 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     }
 
 
-def _english_grammar(words: Array, counts: Array) -> Array:
+def _english_grammar(words: Array, folded: Array, counts: Array) -> Array:
     """Function words come in company. One that outnumbers the rest is a term, as in can总线; so are IT and WHO."""
-    listed = np.array([word.lower() in english_function_words() and not word.isupper() for word in words], bool)
+    listed = among(folded, english_function_words())
+    listed[listed] = [not word.isupper() for word in words[listed]]
     grammar: Array = listed & (2 * counts <= counts[listed].sum())
     return grammar
 

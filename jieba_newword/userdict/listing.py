@@ -30,7 +30,7 @@ def entries_of(columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, o
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
     entries = calibrate_among(confirmed, uses.intrusions, lexicon, own)
-    return replace(entries, withheld=entries.withheld | unconfirmed, counts=confirmed, tags=tags, rows=rows)
+    return replace(entries, withheld=entries.withheld | unconfirmed, tags=tags, rows=rows)
 
 
 def _spelled_counts(
