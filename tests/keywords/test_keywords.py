@@ -43,6 +43,15 @@ def test_other_dictionaries_get_only_what_discovery_lists(format, tmp_path):
     assert [line.split()[0] for line in (tmp_path / "out").read_text(encoding="utf-8").splitlines()] == ["硅谷银行"]
 
 
+def test_rime_gets_only_what_discovery_lists_even_from_a_closed_result(tmp_path):
+    with keywords(NEWS, per_document=True, **finding("硅谷银行")) as result:
+        assert "储户" in result
+    result.save(tmp_path / "out", format="rime")
+    table = (tmp_path / "out").read_text(encoding="utf-8")
+    assert "硅谷银行\tgui gu yin hang\t6\n" in table
+    assert "储户" not in table
+
+
 def test_jiebas_ranking_has_no_phrases():
     assert set(keywords(NEWS, keyword_scorer="jieba_textrank", **finding()).words[:2]) == {"硅谷", "银行"}
 

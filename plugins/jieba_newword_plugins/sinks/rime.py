@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TextIO
 
+import numpy as np
+
 from jieba_newword import NewwordError, Result, Sink, hookimpl
 
 EXTENSION = ".dict.yaml"
@@ -25,13 +27,25 @@ def write(result: Result, stream: TextIO) -> None:
     name = file.removesuffix(EXTENSION) if file.endswith(EXTENSION) else "newword"  # Rime finds a table by this name
     stream.write(f'---\nname: {json.dumps(name, ensure_ascii=False)}\nversion: "1"\nsort: by_weight\n...\n')
     rows = []
-    for word, count in result.entries.counts.items():
+    for word, count in _counts(result).items():
         syllables = _readings().of(word)
         if len(syllables) == len(word):  # a Latin letter or a digit has no pinyin to type it by
             rows.append(f"{word}\t{' '.join(syllables)}\t{count}\n")
     stream.writelines(rows)
     if len(rows) < FEWEST_ROWS:
         stream.write(FILLER)
+
+
+def _counts(result: Result) -> Counter[str]:
+    """Of the words that discovery lists. `result.entries` has them too, but needs the text and a pass over it."""
+    columns = result.columns
+    listed = np.ones(len(result), bool)
+    for name in columns.keys() & {"new", "found"}:
+        listed &= columns[name].astype(bool)
+    counts = Counter[str]()
+    for word, count in zip(columns["word"][listed], columns["count"][listed].tolist(), strict=True):
+        counts[word] += count  # a word may have a row for each document or period
+    return counts
 
 
 class _Readings:
