@@ -17,7 +17,7 @@ from .corpus import Corpus
 from .lines import Shard
 from .strings import ALPHANUMERIC, Finder, breaks_latin_token, cuts_unit
 
-CONTEXT = 8
+CONTEXT = 12
 """The characters that an intrusion keeps on each side."""
 
 

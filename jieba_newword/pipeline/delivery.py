@@ -29,12 +29,12 @@ def deliver(result: Result) -> Result:
 
 def _write_with_update(result: Result, at_start: UserDictionary, contents: dict[Path, bytes]) -> Entries:
     """Other runs, or the user, may have changed the dictionary meanwhile. The additions fit it as it is now."""
-    path = at_start.path
+    path, run = at_start.path, result.run
     with locked(path):
         current = read_user_dictionary(path)
         additions = result.entries
         if current.content != at_start.content:
-            additions = entries_of(result.columns, result.run.corpus, result.run.lexicon, current)
+            additions = entries_of(result.columns, run.corpus, run.lexicon, current, run.lists.blocked)
         if additions.frequencies or not path.exists():
             contents[path] = current.extended(additions.lines())
         printed = {STANDARD_OUTPUT: contents.pop(STANDARD_OUTPUT)} if STANDARD_OUTPUT in contents else {}

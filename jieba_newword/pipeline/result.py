@@ -104,7 +104,8 @@ class Result:
         """The rows that can go into a jieba dictionary, with calibrated frequencies, and why the others cannot."""
         self.run.workspace.check_open()
         self.run.workspace.announce("calibrating")
-        return entries_of(self.columns, self.run.corpus, self.run.lexicon, self.run.lists.updated)
+        lists = self.run.lists
+        return entries_of(self.columns, self.run.corpus, self.run.lexicon, lists.updated, lists.blocked)
 
     @cached_property
     def near_misses(self) -> Columns:

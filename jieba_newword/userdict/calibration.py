@@ -33,13 +33,17 @@ def calibrate(
     An entry's frequency is its count, up to 1,000, unless it needs more to win or less to spare a known word.
     """
     uses = find_uses(corpus, [word for word in counts if not _is_pure_latin(word)])
-    return calibrate_among(counts, uses.intrusions, lexicon, own)
+    return calibrate_among(counts, {}, uses.intrusions, lexicon, own)
 
 
 def calibrate_among(
-    counts: Mapping[str, int], intrusions: Collection[Intrusion], lexicon: Lexicon, own: UserDictionary | None
+    counts: Mapping[str, int],
+    editions: Mapping[str, str],
+    intrusions: Collection[Intrusion],
+    lexicon: Lexicon,
+    own: UserDictionary | None,
 ) -> Entries:
-    """As `calibrate`, for a caller that has been through the text already."""
+    """As `calibrate`, for a caller that has been through the text already. An edition is written only with its word."""
     base = lexicon.stock
     known = [Spans.of_lines(lexicon.word_text)]
     if own:
@@ -53,10 +57,16 @@ def calibrate_among(
     if not fit:
         return Entries({}, withheld, dict(counts), plain_tags, base)
 
-    trial = _Trial(fit, base, lexicon.stock.total)
-    trial.withhold(_breaking_latin(trial, intrusions), BREAKS_LATIN)
+    fit_editions = {
+        edition: word
+        for edition, word in editions.items()
+        if word in fit and not _unfit(edition, lexicon) and not (own and edition in own.words)
+    }
+    trial = _Trial(fit | dict.fromkeys(fit_editions, 1), base, lexicon.stock.total)
     _spare(trial, _words_at_risk(known, trial.matrix, base))
-    return Entries(trial.frequencies(), withheld | trial.withheld, dict(counts), plain_tags, trial.dictionary)
+    _keep_latin_whole(trial, intrusions, fit_editions)
+    withheld |= {word: reason for word, reason in trial.withheld.items() if word in fit}
+    return Entries(trial.frequencies(), withheld, dict(counts), plain_tags, trial.dictionary)
 
 
 def _unfit(word: str, lexicon: Lexicon) -> str | None:
@@ -117,18 +127,35 @@ class _Trial:
             frequencies[listed] = np.maximum(frequencies[listed], needed)
 
 
-def _breaking_latin(trial: _Trial, intrusions: Collection[Intrusion]) -> Array:
-    """jieba matches an entry inside a run of letters too: B站 would cut USB站 into US and B站."""
+def _keep_latin_whole(trial: _Trial, intrusions: Collection[Intrusion], editions: Mapping[str, str]) -> None:
+    """jieba matches an entry inside a run of letters too: B站 would cut USB站 into US and B站.
+
+    Once an entry is withheld, a shorter one may win in its place. An edition stays only while its word needs it.
+    """
     row_of = {word: row for row, word in enumerate(trial.words)}
     suspects = [intrusion for intrusion in intrusions if intrusion.word in row_of]
     rows = np.array([row_of[suspect.word] for suspect in suspects], np.int64)
-    passages = Spans.of_words(["".join(suspect) for suspect in suspects])
-    starts = passages.starts + np.array([len(suspect.before) for suspect in suspects], np.int64)
+    edition_rows = np.array([row_of[edition] for edition in editions], np.int64)
+    extended_rows = np.array([row_of[word] for word in editions.values()], np.int64)
+    while True:
+        trial.want(edition_rows[trial.wanted[extended_rows] == 0], 0)
+        winners = _entries_cut_at(suspects, trial.dictionary)
+        breaks = (winners == trial.entries[rows]) & (trial.wanted[rows] > 0)  # the HMM may join a withheld word
+        if not breaks.any():
+            break
+        trial.withhold(np.unique(rows[breaks]), BREAKS_LATIN)
+    trial.want(edition_rows[~np.isin(trial.entries[edition_rows], winners)], 0)
 
-    tokens = Spans.of_tokens(passages.text, trial.dictionary)
+
+def _entries_cut_at(intrusions: list[Intrusion], dictionary: Dictionary) -> Array:
+    """For each intrusion, the entry of the token that starts where its word does, or -1."""
+    passages = Spans.of_words(["".join(intrusion) for intrusion in intrusions])
+    starts = passages.starts + np.array([len(intrusion.before) for intrusion in intrusions], np.int64)
+    tokens = Spans.of_tokens(passages.text, dictionary)
     entry_starting = np.full(len(passages.text), -1)
-    entry_starting[tokens.starts] = tokens.entries(trial.dictionary)
-    return np.unique(rows[entry_starting[starts] == trial.entries[rows]])
+    entry_starting[tokens.starts] = tokens.entries(dictionary)
+    entries: Array = entry_starting[starts]
+    return entries
 
 
 def _words_at_risk(known: list[Spans], new_words: Array, base: Dictionary) -> Spans:

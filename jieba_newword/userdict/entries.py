@@ -23,7 +23,7 @@ class Entries:
     dictionary: Dictionary = field(repr=False, compare=False)
     """jieba's dictionary with the entries loaded. It is large, so a copy or a pickle lacks it."""
     rows: dict[str, str] = field(default_factory=dict)
-    """For a further spelling such as c位, the word of its row: C位."""
+    """For a further spelling or an edition, the word of its row: C位 for c位, and 小米11 for 小米11Pro."""
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "dictionary"}

@@ -11,6 +11,7 @@ from ..corpus.corpus import Corpus
 from ..corpus.spellings import find_uses
 from ..lexicon.lexicon import Lexicon
 from .calibration import calibrate_among
+from .editions import editions_of
 from .entries import Entries
 from .file import UserDictionary
 from .syntax import usable_tag
@@ -18,18 +19,24 @@ from .syntax import usable_tag
 UNCONFIRMED = "which discovery did not confirm"
 
 
-def entries_of(columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None) -> Entries:
+def entries_of(
+    columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, blocked: frozenset[str]
+) -> Entries:
     """Keywords and hot words include what the user has already, and strings that rank without being words."""
     uses = find_uses(corpus, list(dict.fromkeys(columns["word"])))
     counts, rows = _spelled_counts(columns, uses.spellings)
-    row_tags = dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {}
-    tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in counts}
 
     new, found = _marked(columns, "new"), _marked(columns, "found")
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
-    entries = calibrate_among(confirmed, uses.intrusions, lexicon, own)
+    editions = editions_of(confirmed, uses.intrusions, blocked.union(unconfirmed))
+    entries = calibrate_among(confirmed, editions, uses.intrusions, lexicon, own)
+
+    written = [edition for edition in editions if edition in entries.frequencies]
+    rows |= {edition: rows.get(editions[edition], editions[edition]) for edition in written}
+    row_tags = dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {}
+    tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in [*counts, *written]}
     return replace(entries, withheld=entries.withheld | unconfirmed, tags=tags, rows=rows)
 
 

@@ -91,7 +91,7 @@ def test_a_mixed_entry_is_written_unless_it_would_break_a_latin_run(stock_jieba)
         ("魅族18", "魅族18.第二名是谁", False),
         ("魅族18", "魅族18.5万台", True),
         ("5G版", "还有2.5G版的", True),
-        ("魅族18", "买了魅族18pro", True),
+        ("魅族18", "买了魅族185台", True),
     ],
 )
 def test_a_sign_at_which_jieba_cuts_anyway_withholds_nothing(word, line, is_withheld, stock_jieba):

@@ -1,0 +1,79 @@
+"""A product's name is an entry although the text has longer editions of it."""
+
+import pickle
+
+import pytest
+from support import listing, planted
+
+from jieba_newword import audit
+
+EDITIONS = ["买了魅族18Pro很满意", "他的魅族18s也不错", "魅族18promax呢"]
+
+
+def test_the_name_and_its_editions_are_all_cut_whole(stock_jieba):
+    result = listing(["魅族18"], [*planted("魅族18"), *EDITIONS])
+    entries = result.entries
+    tokens = stock_jieba(entries.lines()).lcut("，".join([*EDITIONS, "换了魅族18以后"]))
+    assert [token for token in tokens if "魅族" in token] == ["魅族18Pro", "魅族18s", "魅族18promax", "魅族18"]
+    assert entries.withheld == {}
+    assert list(entries.counts) == result.words == ["魅族18"]
+    assert set(entries.tags.values()) == {entries.tags["魅族18"]}
+
+
+def test_a_series_of_letters_takes_a_number():
+    entries = listing(["荣耀Play"], [*planted("荣耀Play"), "买了荣耀Play3"]).entries
+    assert list(entries.frequencies) == ["荣耀Play", "荣耀Play3"]
+
+
+@pytest.mark.parametrize(
+    ("word", "line"),
+    [
+        ("魅族18", "魅族185台"),
+        ("华为Mate", "华为MateBook很轻"),
+        ("魅族18", "魅族18" + "pro" * 9),
+        ("X5相机", "新的X5相机和MX5相机"),
+    ],
+)
+def test_any_other_longer_run_withholds_the_word_and_its_editions(word, line):
+    entries = listing([word], [*planted(word), *(line + mood for mood in "啊吗吧"), f"{word}s呢"]).entries
+    assert entries.lines() == []
+    assert list(entries.withheld) == [word]
+
+
+def test_one_stray_run_does_not_cost_a_frequent_name():
+    text = [*planted("魅族18"), *(f"{line}啊" for line in planted("魅族18")), "那时魅族183999"]
+    assert list(listing(["魅族18"], text).entries.frequencies) == ["魅族18", "魅族183999"]
+
+
+def test_an_edition_that_a_longer_entry_covers_is_left_out():
+    words = ["小米10", "米10"]
+    entries = listing(words, [*planted(*words), "买了小米10Pro"]).entries
+    assert set(entries.frequencies) == {*words, "小米10Pro"}
+
+
+def test_a_blocked_edition_is_never_written():
+    entries = listing(["魅族18"], [*planted("魅族18"), *EDITIONS], block={"魅族18pro"}).entries
+    assert entries.lines() == []
+
+
+def test_a_withheld_entry_does_not_leave_a_shorter_one_to_break_the_run():
+    words = ["小米10", "米10"]
+    entries = listing(
+        words, [*planted(*words), *planted("小米10"), "小米105台", "小米106台", "小米107台", "小米108台"]
+    ).entries
+    assert sorted(entries.withheld) == sorted(words)
+
+
+def test_editions_go_with_their_row():
+    result = listing(["魅族18", "螺蛳粉"], [*planted("魅族18", "螺蛳粉"), *EDITIONS])
+    departed = pickle.loads(pickle.dumps(result))
+    sizes = {word: len(departed[row : row + 1].entries.lines()) for row, word in enumerate(result.words)}
+    assert sizes == {"魅族18": 4, "螺蛳粉": 1}
+
+
+def test_an_update_is_sound_and_a_second_one_adds_nothing(save):
+    text = [*planted("魅族18"), *EDITIONS]
+    own = save("userdict.txt", "魅族18Pro 5 nz\n")
+    assert listing(["魅族18"], text, update=own).details["added"] == ["魅族18", "魅族18promax", "魅族18s"]
+    assert listing(["魅族18"], text, update=own).details["added"] == []
+    assert audit(own, text).findings == []
