@@ -12,7 +12,6 @@ from ..corpus.corpus import LONGEST
 from ..errors import NewwordError
 from ..plugin.descriptors import Descriptor, Scorer
 from ..runtime.workspace import Progress
-from .row import Row
 
 MOST_ROUNDS = 8
 RANGES = {
@@ -23,6 +22,8 @@ RANGES = {
     "jobs": (1, 4096),
 }
 UNITS = ("word", "term", "all")
+RESULT_COLUMNS = {"word", "score"}
+"""A mapping with these keys is a result's row or its columns, whose names would pass for words."""
 SWITCHES = ("cleaner", "no_cleaner", "filter", "no_filter", "refiner", "no_refiner")
 
 
@@ -151,8 +152,8 @@ def several(value: object) -> tuple[Any, ...]:
 def word_sources(value: object) -> tuple[Any, ...]:
     """The files and the collections of words that an option names."""
     sources = (value,) if holds_words(value) else several(() if value is None else value)
-    if any(isinstance(source, Row) for source in sources):  # a mapping, whose keys would pass for the words
-        raise NewwordError("a result's rows are no word list: give set(result.words)")
+    if any(isinstance(source, Mapping) and source.keys() >= RESULT_COLUMNS for source in sources):
+        raise NewwordError("a result's rows or columns are no word list: give set(result.words)")
     return sources
 
 

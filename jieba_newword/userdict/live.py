@@ -39,6 +39,8 @@ class LiveDictionary:
     ) -> None:
         if interval is not None and not interval > 0:
             raise NewwordError(f"interval takes a number of seconds above 0, or None, not {interval!r}")
+        if not isinstance(path, str | os.PathLike):
+            raise NewwordError("LiveDictionary takes a file's name: save a result first, or use its load_into")
         self.path = Path(path).absolute()
         self.tokenizer = overlay.tokenizer_of(_jieba() if tokenizer is None else tokenizer)
         """The `jieba.Tokenizer` that has the words."""

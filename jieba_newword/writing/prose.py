@@ -12,8 +12,9 @@ CHINESE = re.compile(r"[\u3400-\u9fff]|\\u[4-9][0-9a-fA-F]{3}")
 LONG_LINE = 8
 """Chinese characters in a typical line of text without punctuation. A list of words has three or four."""
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
-OWN_COLUMN = re.compile(rb'(?i)[\t,]"? *(?:(?:label|decision|note|remark|comment)s?\b|[\x80-\xff])')
-"""A heading that no run writes: one for labels or notes, or any in Chinese."""
+REVIEW_WORDS = rb"label|decision|note|remark|comment|keep|ok|accept|reject|review|check"
+OWN_COLUMN = re.compile(rb'(?i)[\t,]"? *(?:(?:%b)(?:s|ed)?\b|[\x80-\xff]|(?=[\t,\r\n]))' % REVIEW_WORDS)
+"""A heading that no run writes: one for labels or notes, any in Chinese, or none at all."""
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
 DICTIONARY_SUFFIXES, FEWEST_LINES = (".txt", ".dict", ".utf8", ""), 3

@@ -49,6 +49,14 @@ def test_a_stray_date_adds_one_point_and_no_period(records, stray):
     assert result.details["longest_gap"] == [stray, "2024-02-26"]
 
 
+def test_the_command_says_when_the_window_outlasts_the_data(command, posts):
+    said = [
+        command("hot", posts, "--column", "text", "--time-column", "date", "--end", end).stderr
+        for end in ("2024-03-24", "2024-03-25")
+    ]
+    assert ["after the last text, of 2024-03-24" in summary for summary in said] == [False, True]
+
+
 def test_the_command_says_what_it_skipped(command, posts, save):
     stray = save("stray.csv", "date,text\n0001-01-01,很久以前\n")
     said = command("hot", posts, stray, "--column", "text", "--time-column", "date", "--every", "7d").stderr

@@ -105,6 +105,8 @@ def test_labels_in_memory(reviews):
         (lambda: discover(unread(), format="csv"), "name it with `output`"),
         (lambda: discover("文本", tag="noun"), "nr, .*not 'noun'"),
         (lambda: discover(unread(), known=pandas.Series(["螺蛳粉", "班味"])), "as a set"),
+        (lambda: discover(unread(), known=discover(planted("螺蛳粉"))), r"set\(result.words\)"),
+        (lambda: discover(unread(), block=discover(planted("螺蛳粉")).columns), r"set\(result.words\)"),
         (lambda: discover(None), "the input is None"),
         (lambda: Miner(top=3), "Miner has no option 'top'"),
         (lambda: Miner().discover(unread(), known={"螺蛳粉"}), r"give it to Miner\(\)"),

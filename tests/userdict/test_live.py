@@ -162,6 +162,8 @@ def test_a_bad_file_at_the_start_is_an_error(save, tmp_path, stock_jieba):
         LiveDictionary(tmp_path / "missing.txt", stock_jieba())
     with pytest.raises(NewwordError, match="not UTF-8"):
         LiveDictionary(save("gbk.txt", OLD.encode("gbk")), stock_jieba())
+    with pytest.raises(NewwordError, match="file's name"):
+        LiveDictionary(["螺蛳粉"], stock_jieba())
 
 
 def test_it_watches_until_it_is_closed(path, save, stock_jieba):

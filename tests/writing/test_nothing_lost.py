@@ -200,13 +200,16 @@ def test_every_earlier_output_is_replaced_without_force(reviews, checkout, tmp_p
             assert not has_own_column(path)
 
 
-@pytest.mark.parametrize(("heading", "encoding"), [("label", "utf-8-sig"), ("Notes", "utf-8"), ("备注", "gbk")])
+@pytest.mark.parametrize(
+    ("heading", "encoding"),
+    [("label", "utf-8-sig"), ("Notes", "utf-8"), ("备注", "gbk"), ("checked", "utf-8"), ("", "utf-8")],
+)
 def test_a_table_with_a_column_of_the_users_is_replaced_only_by_force(save, heading, encoding):
     path = save("words.csv", f"word,score,{heading},count\r\n螺蛳粉,0.9,1,6\r\n".encode(encoding))
     with pytest.raises(NewwordError, match=r"column that you added.*force"):
         write(path, unread())
     write(path, force=True)
-    assert heading not in path.read_text(encoding="utf-8")
+    assert f"score,{heading}," not in path.read_text(encoding="utf-8")
 
 
 def test_short_lines_are_replaced_only_by_a_list_of_words(reviews, save):
