@@ -5,11 +5,11 @@ import re
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from jieba_newword_plugins.cleaners import _text, escapes, mentions, social
+from jieba_newword_plugins.cleaners import _text, emoticons, escapes, mentions, social
 
 PATTERNS = {
     name: value
-    for module in (escapes, mentions, social)
+    for module in (emoticons, escapes, mentions, social)
     for name, value in vars(module).items()
     if isinstance(value, _text.Marked)
 }

@@ -22,6 +22,9 @@ from jieba_newword import discover
         ('预<em class="hit">制</em>菜<br/>真香', "预制菜\t真香"),
         ("迟到了[流泪][doge]", "迟到了\t\t"),
         ("[tv_大哭]别走[笑cry]", "\t别走\t"),
+        ("真好吃[捂脸]下次还来[图片]，推荐[旺柴]。", "真好吃\t下次还来\t，推荐\t。"),
+        ("松\x08弛\ufe0f感\x7f", "松弛感"),
+        ("不错666#春日野餐#好yyds#露营#", "不错666\v#春日野餐#\v好yyds\v#露营#\v"),
         ("太难了[小黄人无奈]", "太难了\t"),
         ("回复@南风知意:同感", "\t同感"),
         ("回复 @南风知意 :同感", "\t同感"),
@@ -73,6 +76,8 @@ def test_mended(cleaned, text, expected):
         "加上@Override注解，或者@Autowired。",
         "点击网页链接即可分享图片给朋友。",
         "用C#开发和F#一样，研究员#4和研究员#5都会。",
+        "1#楼和2#楼，C#语言#",
+        "爱你❤\ufe0f\x01第二列",
         "# 一级标题",
         "床前明月光 疑是地上霜",
         "苹果 香蕉 橘子 西瓜 葡萄 草莓",
@@ -96,6 +101,11 @@ def test_unharmed(cleaned, text):
         "2024-05-0{n} 9:1{n}:00 {name}(10001)\n{text}\n",
         "{name} 2024年5月{n}日 09:1{n}\n{text}",
         "{name}  09:1{n}:07\n{text}",
+        "{name}\n2024年05月0{n}日 09:1{n}\n{text}\n",
+        "{name}\n09:1{n}\n{text}",
+        "2024-05-0{n}T09:1{n}:00 {name}: {text}",
+        "[2024-05-0{n} 09:1{n}:00] 【{name}】{text}",
+        "{name}(2024-05-0{n} 09:1{n}:00):{text}",
     ],
 )
 def test_a_chat_keeps_only_its_messages(cleaned, layout):
@@ -115,8 +125,9 @@ def test_a_chat_keeps_only_its_messages(cleaned, layout):
         ["09:00 城市专场：更新", "10:00 城市专场：交通", "11:00 乡村专场：民宿", "14:30 乡村专场：电商"],
         [f"2024-05-01 10:00:0{n} {part}：温度过高" for n, part in enumerate(["磁盘阵列", "主板", "电源"])],
         [f"2024-05-01 10:00:0{n} 磁盘阵列告警：温度过高" for n in range(6)],
+        [f"{text}\n09:1{n}" for n, text in enumerate(["到哪了", "马上到", "我先点菜", "好的"])],
     ],
-    ids=["timetable", "log", "timetable of tracks", "log of parts", "log of alarms"],
+    ids=["timetable", "log", "timetable of tracks", "log of parts", "log of alarms", "times under messages"],
 )
 def test_other_timed_lines_are_no_chat(cleaned, lines):
     assert cleaned("\n".join(lines)) == "\n".join(lines)

@@ -26,10 +26,12 @@ SPACES = "\u00a0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f"
 DOTS = "•‧・･∙⋅"
 """Each is typed for the · of a foreign name, and has other uses too."""
 INVISIBLE = (
-    (0xAD, 0xAD), (0x34F, 0x34F), (0x180E, 0x180E), (0x200B, 0x200F), (0x202A, 0x202E), (0x2060, 0x2069),
-    (0xFE00, 0xFE0D), (0xFEFF, 0xFEFF), (0xE0100, 0xE01EF),
+    (0x08, 0x08), (0x7F, 0x7F), (0xAD, 0xAD), (0x34F, 0x34F), (0x180E, 0x180E), (0x200B, 0x200F), (0x202A, 0x202E),
+    (0x2060, 0x2069), (0xFE00, 0xFE0F), (0xFEFF, 0xFEFF), (0xE0100, 0xE01EF),
 )  # fmt: skip
+"""Input methods leave the first two behind. Other control characters may part fields, as Hive's U+0001 does."""
 JOINER = 0x200D
+EMOJI_STYLES = 0xFE0E, 0xFE0F
 EMOJI = 0x2600, 0x27BF, 0x1F000, 0x1FAFF
 
 
@@ -66,11 +68,12 @@ def clean(text: str, tally: Counter[str]) -> str:
 
 
 def _meant(codes: Array, places: Array) -> Array:
-    """A dot that is not between Han characters, and the joiner within an emoji."""
+    """A dot that is not between Han characters, and the joiner or the style of an emoji."""
     before, after = codes[places - 1], codes.take(places + 1, mode="clip")
     in_name = (SCRIPTS[before] == HAN) & (SCRIPTS[after] == HAN)
     in_emoji = np.searchsorted(EMOJI, after, "right") % 2 == 1
     meant: Array = (np.isin(codes[places], code_points(DOTS)) & ~in_name) | ((codes[places] == JOINER) & in_emoji)
+    meant |= np.isin(codes[places], EMOJI_STYLES) & (SCRIPTS[before] != HAN)
     return meant
 
 

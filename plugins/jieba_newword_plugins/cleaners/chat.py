@@ -11,17 +11,20 @@ from jieba_newword import RECORD_END, Cleaner, hookimpl
 from ._text import note, outside
 
 MINUTES = re.compile(r":[0-5][0-9]")
-DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?,? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
+DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?[,T]? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
 CLOCK = r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<seconds>:\d\d)?"
 TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
-NAME = r"(?P<name>[^\s:：，。！？][^\t:：，。！？]{0,39}?)"
+NAME = r"(?P<name>[^\s:：，。！？][^\t\n:：，。！？]{0,39}?)"
 BEFORE_MESSAGE = (
     rf"{TIME}[ \t]*(?:- )?{NAME} ?(?::(?!//|\d)|：)[ \t]*(?=\S)",  # 12:00 小王: 你好
     rf"{TIME} <{NAME}> ",
+    rf"(?=[^【]*:\d\d:\d\d){TIME} ?【{NAME}】",
     rf"{TIME}\t{NAME}\t(?=.*[^\0-\x7f])",
-    rf"{NAME}(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：](?!\d)[ \t]*(?=\S)",  # 小王 (12:00): 你好
+    rf"{NAME}(?:[ \t]+|(?=[\[(（【])){TIME} ?(?:：|:(?<!\d:)|:(?!\d))[ \t]*(?=\S)",  # 小王 (12:00): 你好
 )
 ABOVE_MESSAGE = (rf"{TIME}[ \t]+{NAME}[:：]?\s*$", rf"{NAME}[:：]?(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：]?\s*$")
+ABOVE_TIME = rf"{NAME}[:：]?[ \t]*\n(?:{RECORD_END})?{TIME}[ \t]*$"
+"""A line each for the nickname, the time and the message, as WeChat copies them."""
 NOTICE = r"(?m)^[^，。\n]{0,60}(?:撤回了一条消息|加入了群聊|退出了群聊|拍了拍 ?[\"“][^，。\n]{1,40})。?$"
 EVENT = (
     r"(?:告警|警告|报警|错误|异常|故障|失败|成功|完成|超时|通知|提示|信息|状态|日志|服务|模块|任务|演讲|论坛|报告|讲座)$"
@@ -37,25 +40,35 @@ def clean(text: str, tally: Counter[str]) -> str:
     timed = _timed_lines(text)
     if len(timed) < FEWEST_MESSAGES:
         return text
-    headers: dict[int, re.Match[str]] = {}
+    headers = _headers(text, ABOVE_TIME, {_line_above(text, start): stop for start, stop in timed.items() if start})
     for layout in (*BEFORE_MESSAGE, *ABOVE_MESSAGE):
-        pattern = re.compile(layout)
-        matches = {
-            start: match
-            for start, stop in timed.items()
-            if start not in headers and (match := pattern.match(text, start, stop))
-        }
-        if layout in ABOVE_MESSAGE:
-            matches = _above_messages(text, matches)
-        if _is_chat(list(matches.values()), plainest=layout == BEFORE_MESSAGE[0]):
-            headers |= matches
+        taken = {header.endpos for header in headers}
+        headers += _headers(text, layout, {start: stop for start, stop in timed.items() if stop not in taken})
     note(tally, "chat headers removed", len(headers))
     if not headers:
         return text
-    text = "".join(outside(text, sorted(header.span() for header in headers.values())))
+    headers.sort(key=re.Match.start)
+    line_ends = [re.sub(f"[^{RECORD_END}]+", "", header[0]) for header in headers]
+    kept = outside(text, [header.span() for header in headers])
+    text = "".join(map(str.__add__, kept, [*line_ends, ""]))
     text, notices = re.subn(NOTICE, "", text)
     note(tally, "chat notices removed", notices)
     return text
+
+
+def _headers(text: str, layout: str, lines: dict[int, int]) -> list[re.Match[str]]:
+    """The headers in one layout that open these lines, if they make a chat."""
+    pattern = re.compile(layout)
+    matches = {start: match for start, stop in lines.items() if (match := pattern.match(text, start, stop))}
+    if layout not in BEFORE_MESSAGE:
+        matches = _above_messages(text, matches)
+    headers = list(matches.values())
+    return headers if _is_chat(headers, plainest=layout == BEFORE_MESSAGE[0]) else []
+
+
+def _line_above(text: str, start: int) -> int:
+    end = start - len(RECORD_END) if text.endswith(RECORD_END, 0, start) else start
+    return text.rfind("\n", 0, max(end - 1, 0)) + 1
 
 
 def _timed_lines(text: str) -> dict[int, int]:
