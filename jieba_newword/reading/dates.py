@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta, timezone
 
 from ..errors import NewwordError
+from .english_dates import in_numbers
 
 CHINA = timezone(timedelta(hours=8))
 BLANKS = frozenset({"", "-", "nan", "nat", "<na>", "na", "n/a", "#n/a", "none", "null", "\\n"})
@@ -32,7 +33,6 @@ YEAR_LAST = WRITTEN[-1]
 UNIX = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
 DAY_AND_HOUR = re.compile(r"20[0-3]\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?:[01]\d|2[0-3])")
 SERIAL = re.compile(r"[34]\d{4}(?:\.\d+)?")
-MONTH_NAME = re.compile(r"(?=.*\b\d{4}\b).*\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.IGNORECASE)
 LONGEST = 80
 LAST_SECOND = timedelta(days=1, seconds=-1)
 
@@ -123,10 +123,8 @@ def _parse(text: str, day_first: bool | None) -> date:
         raise NewwordError(f"{text!r} is not a date but a spreadsheet's day number: format the column as dates")
     if match := UNIX.fullmatch(text):
         return datetime.fromtimestamp(int(match[1]), CHINA)
-    if MONTH_NAME.match(text):  # mail, feeds and Weibo
-        from email.utils import parsedate_to_datetime
-
-        return parsedate_to_datetime(text) if ":" in text else parsedate_to_datetime(f"{text} 00:00").date()
+    if numeric := in_numbers(text):
+        return _parse(numeric, day_first)
     raise ValueError(text)
 
 

@@ -36,6 +36,11 @@ class FieldPicker:
         self._used = True
         if not self._wanted:
             return [(number, [value], None, None)]
+        if isinstance(value, Mapping) and _is_by_column(value) and value.keys() & set(self._wanted):
+            return [row for record in _records(value) for row in self._record_rows(number, record)]
+        return self._record_rows(number, value)
+
+    def _record_rows(self, number: int, value: object) -> list[Row]:
         outermost: Row = (number, (), None, None)
         rows = list(self._rows(value, "", self._options.columns, outermost, 0))
         if self._options.columns and not rows:
@@ -93,6 +98,19 @@ class FieldPicker:
         if found:
             self._found.add(name)
         return found
+
+
+def _is_by_column(value: Mapping[Any, Any]) -> bool:
+    """pandas' `to_json` and `to_dict` give an object for each column, whose keys are the rows' numbers."""
+    for column in value.values():
+        if not (isinstance(column, Mapping) and column and all(str(key).isdecimal() for key in column)):
+            return False
+    return True
+
+
+def _records(columns: Mapping[Any, Any]) -> Iterator[dict[Any, object]]:
+    keys = dict.fromkeys(key for column in columns.values() for key in column)
+    return ({name: column.get(key) for name, column in columns.items()} for key in keys)
 
 
 def _lookup(value: Mapping[Any, object], path: str, name: str) -> list[object]:

@@ -39,7 +39,20 @@ def test_an_ambiguous_date_is_not_guessed(value):
 
 
 @pytest.mark.parametrize(
-    "value", ["昨天", "2023-02-30", "23/3/5", "2023-03", "2023-03-051", 44990, "1.68E+12", "", True]
+    "value",
+    [
+        "昨天",
+        "2023-02-30",
+        "23/3/5",
+        "2023-03",
+        "2023-03-051",
+        44990,
+        "1.68E+12",
+        "",
+        True,
+        "Mar 2023",
+        "5 Mar 2023 9:00 XYZ",
+    ],
 )
 def test_other_values_are_not_dates(value):
     with pytest.raises(NewwordError, match="is not a date"):
@@ -58,6 +71,15 @@ def test_other_values_are_not_dates(value):
         ("2023-03-05 24:00", (23, 59, 59)),
         ("202303050905", (9, 5)),
         (1677945660, (0, 1)),
+        ("Sun Mar 05 15:00:00 CST 2023", (15, 0)),
+        ("Sat Mar 04 15:00:00 PST 2023", (7, 0)),
+        ("Mar 5, 2023 3:00:00 PM", (15, 0)),
+        ("March 5th, 2023 at 3:20pm", (15, 20)),
+        ("5 Mar 2023 12:10 AM", (0, 10)),
+        ("05-Mar-2023 09:05", (9, 5)),
+        ("05/Mar/2023:09:05:07 +0800", (9, 5, 7)),
+        ("Sun Mar 05 2023 09:05:07 GMT+0900 (日本标准时间)", (8, 5, 7)),
+        ("Sunday, 5 March 2023 01:00:00 -0000", (9, 0)),
     ],
 )
 def test_a_time_of_day_is_kept(value, clock):

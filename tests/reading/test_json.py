@@ -31,6 +31,11 @@ def test_values_may_straddle_blocks(read, save, monkeypatch, text, block):
     assert read.records(save("a.json", text), "text", time_column="date") == RECORDS
 
 
+def test_an_object_of_columns_is_read_row_by_row(read, save):
+    columns = {"date": {"3": "2023-03-05", "7": 1678060800000}, "text": {"3": "露营装备", "7": "围炉煮茶"}}
+    assert read.records(save("a.json", json.dumps(columns)), "text", time_column="date") == RECORDS
+
+
 def test_dotted_names_and_inherited_dates(read, save):
     post = {"meta": {"day": "2023-03-05"}, "text": "楼主", "replies": [{"text": "沙发"}, {"text": ["板凳", "地板"]}]}
     path, day = save("a.json", json.dumps(post)), date(2023, 3, 5)
