@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..errors import NewwordError
 from .file import UserDictionary
-from .syntax import COMMENT, TEXT_BREAK
+from .syntax import COMMENT, TEXT_BREAK, read_line
 
 
 def refuse_half_written(path: Path, old: bytes, new: bytes) -> None:
@@ -23,7 +23,8 @@ def refuse_half_written(path: Path, old: bytes, new: bytes) -> None:
         return
     cut_short = old.startswith(new)
     lost_ending = old.endswith(b"\n") and old_lines[-1] not in others and _word(old_lines[-1]) != _word(last)
-    if cut_short or lost_ending:
+    has_all_fields = bool(read_line(last.decode("utf-8", "replace")).tag)
+    if cut_short or (lost_ending and not has_all_fields):
         raise NewwordError(f"{path} stops within a line, as if half written: if it is whole, add a line end")
 
 

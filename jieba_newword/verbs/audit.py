@@ -15,6 +15,7 @@ from ..pipeline.kit import Kit
 from ..pipeline.run import Find, Run, open_run
 from ..pipeline.settings import file_path, several
 from ..pipeline.table import Table
+from ..reading.earlier import HEAD, is_earlier_output
 from ..reading.sources import Source
 from ..userdict.checks import Subject, check_default_tags, check_file
 from ..userdict.file import UserDictionary, read_user_dictionary
@@ -70,7 +71,9 @@ def audit(kit: Kit, dictionary: File, inputs: object = None, **options: Unpack[A
 
     def all_but_the_dictionary(find: Find) -> list[Source]:
         sources = find([] if inputs is None else inputs)
-        return [source for source in sources if source.path != path.resolve()]
+        texts = [source for source in sources if source.path != path.resolve()]
+        _refuse_swapped(file, texts)
+        return texts
 
     with open_run(kit, inputs, settings, all_but_the_dictionary, file) as run, closing(run.workspace):
         check = _Checker(run, options, has_text=inputs is not None)
@@ -86,6 +89,16 @@ def audit(kit: Kit, dictionary: File, inputs: object = None, **options: Unpack[A
             findings = list(check(file))
     entries = len(file.fields.words) - file.fields.words.count("")
     return Audit(path, entries, sorted(findings, key=lambda finding: finding.line), written, run.tally)
+
+
+def _refuse_swapped(file: UserDictionary, texts: list[Source]) -> None:
+    """A search log passes for a faulty list of words, and a mend would rewrite it."""
+    other = texts[0].path if len(texts) == 1 else None
+    if other is None or not other.is_file() or is_earlier_output(file.content[:HEAD]):
+        return
+    with other.open("rb") as stream:
+        if is_earlier_output(stream.read(HEAD)):
+            raise NewwordError(f"{texts[0].name} is a list of entries, not a text: name the dictionary before the text")
 
 
 def _check_options(options: AuditOptions, has_text: bool) -> None:

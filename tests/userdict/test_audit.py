@@ -175,6 +175,14 @@ def test_no_text_or_the_wrong_one_does_not_empty_the_dictionary(save, text):
     assert path.read_bytes() == "螺蛳粉\n".encode()
 
 
+def test_a_log_that_changed_places_with_the_dictionary_is_not_mended(save):
+    queries = "村超 赛程\n今天天气\n今天天气\n"
+    log = save("log.txt", queries)
+    with pytest.raises(NewwordError, match="dictionary before the text"):
+        audit(log, save("userdict.txt", "村超 9 n\n"), in_place=True)
+    assert log.read_text(encoding="utf-8") == queries
+
+
 def test_a_text_named_in_the_dictionarys_place_is_neither_mended_nor_added_to(reviews, save):
     path = save("a.txt", reviews.read_bytes())
     with pytest.raises(NewwordError, match="holds sentences"):

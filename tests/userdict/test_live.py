@@ -150,7 +150,13 @@ def test_a_bad_file_leaves_the_old_words_until_it_is_good(live, content, caplog)
 
 @pytest.mark.parametrize(
     "content",
-    [f"{OLD}折叠屏", "生椰拿铁 8 n", "生椰拿铁 8 n\n螺蛳粉 60 n", f"\ufeff# 一\r\n# 二\r\n# 三\r\n{OLD}"],
+    [
+        f"{OLD}折叠屏",
+        "生椰拿铁 8 n",
+        "折叠屏 5 n\n剧本杀 9 n",
+        "生椰拿铁 8 n\n螺蛳粉 60 n",
+        f"\ufeff# 一\r\n# 二\r\n# 三\r\n{OLD}",
+    ],
     ids=ascii,
 )
 def test_a_file_as_an_editor_saves_it_is_loaded(live, content):
