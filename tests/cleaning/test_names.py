@@ -103,3 +103,10 @@ def test_alternatives_and_the_items_of_a_list_are_no_remainders(prose):
 def test_a_remainder_is_no_hot_word(prose):
     assert "号线" not in hot(planted("①号线"), history=prose).words
     assert "号线" in hot(planted("①号线"), history=prose, no_filter="headless_guesses").words
+
+
+@pytest.mark.parametrize("option", ["known", "block"])
+def test_a_name_with_a_hyphen_that_is_not_listed_leaves_no_remainder(option):
+    words = discover(planted("苏-57战机", "螺蛳粉"), top=50, **{option: {"苏-57战机"}}).words
+    assert "螺蛳粉" in words
+    assert "57战机" not in words

@@ -6,6 +6,7 @@ import numpy as np
 
 from jieba_newword import (
     FIRST_SPELLED,
+    HAN,
     LATIN,
     SCRIPTS,
     Array,
@@ -19,8 +20,10 @@ from jieba_newword import (
 )
 
 SHARE = 0.8
-REQUIRES = ("units", "left_contexts", "context_count")
+REQUIRES = ("units", "characters", "left_contexts", "context_count")
 SIGNS = "/／+×*:~～=≠'’^"
+NUMBER = ord("0")
+"""What stands for one in `characters`."""
 ENCLOSED = to_text(np.r_[0x2460:0x2500, 0x2776:0x2794, 0x3220:0x322A])
 """①, ⑴, Ⓐ, ❶, ㈠ and their like."""
 
@@ -30,9 +33,11 @@ def keep(table: Table, share: float) -> Array:
     least = share * np.maximum(table["context_count"], 1)
     within_latin = (word_classes.among(sign, SIGNS) & (SCRIPTS[head] == LATIN)).sum(axis=1) >= least
     within_latin &= table["units"][:, 0] >= FIRST_SPELLED
+    after_hyphen = ((sign == ord("-")) & (SCRIPTS[head] == HAN)).sum(axis=1) >= least  # 57战机, if 苏-57战机 is known
+    after_hyphen &= table["characters"][:, 0] == NUMBER
     numbered = word_classes.among(sign, ENCLOSED)
     in_sentence = 2 * (numbered & in_clause(head)).sum(axis=1) > numbered.sum(axis=1)  # not the items of a list
-    kept: Array = ~(within_latin | (in_sentence & (numbered.sum(axis=1) >= least)))
+    kept: Array = ~(within_latin | after_hyphen | (in_sentence & (numbered.sum(axis=1) >= least)))
     return kept
 
 
