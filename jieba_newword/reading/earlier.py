@@ -15,7 +15,7 @@ TABLE = re.compile(
 PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 GENERATOR = b'<meta name="generator" content="jieba-newword">'
 MODEL = b'{\n"format":"jieba-newword model"'
-ENTRY = re.compile(rb"\S+(?: \d+ [a-z]+| [a-z]{1,4} \d+|\t[a-z]{1,4}| \d+\.\d+)")
+ENTRY = re.compile(rb"\S+(?: \d+ [a-z]+| [a-z]{1,4} \d+|\t(?:[a-z]{1,2}|nrt|nrfg|eng)| \d+\.\d+)")
 """A line for jieba, HanLP, pkuseg or an IDF table."""
 PAUSE = re.compile("，|。|！|？".encode())
 """No entry has one, unlike the sentences of a data set with a class or a rating after each."""

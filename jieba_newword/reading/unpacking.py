@@ -28,6 +28,7 @@ COMPRESSIONS: dict[re.Pattern[bytes], Callable[[IO[bytes]], Any]] = {
 }
 COMPRESSED_SUFFIX = re.compile(r"\.(gz|gzip|bz2|xz)$", re.IGNORECASE)
 ZIP = (b"PK\3\4", b"PK\5\6")
+OTHER_ARCHIVES = (b"Rar!\x1a\x07", b"7z\xbc\xaf\x27\x1c")
 TAR = re.compile(rb".{257}ustar(\0|  \0)", re.DOTALL)
 DAMAGE = (OSError, EOFError, UnicodeDecodeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError)
 SIGNATURES = {b"%PDF-": "pdf", b"PAR1\x15": "parquet"}
@@ -36,8 +37,8 @@ PACKAGES = {"xl/workbook.xml": "xlsx", "word/document.xml": "word", "META-INF/co
 
 
 def is_hidden(name: str) -> bool:
-    """Dot files, the resource forks that macOS zips, and the lock files of Office."""
-    return name.startswith((".", "~$")) or name == "__MACOSX"
+    """Dot files, the resource forks that macOS zips, the lock files of Office, and Windows' own small files."""
+    return name.startswith((".", "~$")) or name.lower().endswith(".url") or name in ("__MACOSX", "desktop.ini")
 
 
 def is_packed(head: bytes) -> bool:
@@ -106,6 +107,8 @@ class Unpacker:
                 yield from self._inner(opener(stream), name, bare, depth)
             elif reader := choose_reader(self._readers, bare, head):  # before zip, which many formats are built on
                 yield from self._document(stream, name).read_as(reader)
+            elif head.startswith(OTHER_ARCHIVES):
+                raise UnsuitableError(f"{name} is a RAR or 7z archive: unpack it first", "RAR and 7z archives skipped")
             elif head.startswith(ZIP):
                 yield from self._zip(stream, name, depth)
             elif TAR.match(head):

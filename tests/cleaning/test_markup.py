@@ -20,6 +20,7 @@ from jieba_newword import discover
         (r"第一行\n第二行\N第三行\r\nok", "第一行\v第二行\v第三行\vok"),
         ("&#x697c;&#19979;&amp;amp;&amp;quot;好&#10;", '楼下&"好\t'),
         ('预<em class="hit">制</em>菜<br/>真香', "预制菜\t真香"),
+        ("<ruby>预<rp>(</rp><rt>yù</rt><rp>)</rp></ruby>制菜", "预制菜"),
         ("迟到了[流泪][doge]", "迟到了\t\t"),
         ("[tv_大哭]别走[笑cry]", "\t别走\t"),
         ("真好吃[捂脸]下次还来[图片]，推荐[旺柴]。", "真好吃\t下次还来\t，推荐\t。"),

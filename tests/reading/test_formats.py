@@ -2,6 +2,7 @@ import io
 import sys
 import zipfile
 from datetime import datetime
+from email.message import EmailMessage
 
 import pyarrow
 import pyarrow.parquet
@@ -52,7 +53,7 @@ def zipped(members):
 
 def word():
     """A word split into runs by a tracked change, and a text box that is stored twice."""
-    box = "<w:p><w:r><w:t>围炉煮茶</w:t></w:r></w:p>"
+    box = "<w:txbxContent><w:p><w:r><w:t>围炉煮茶</w:t></w:r></w:p></w:txbxContent>"
     body = f"""<w:document xmlns:w="word" xmlns:mc="compatibility"><w:body>
         <w:p><w:r><w:t>露营</w:t></w:r><w:del><w:r><w:delText>用品</w:delText></w:r></w:del>
         <w:ins><w:r><w:t>装备</w:t></w:r></w:ins><w:r><w:instrText>目录</w:instrText></w:r>
@@ -179,11 +180,74 @@ def test_scanned_pages_are_named(read, save):
         "<a>露营装备</a><a>围炉煮茶</a>",
         "<html><body>露营装备</body></html><html><body>围炉煮茶",
         "<font>" * 5000 + "露营装备<p>围炉煮茶",
+        "<ruby><rb>露<rt>lu<rb>营<rt>ying</ruby>装备<p>围炉煮茶",
+        "<p>露\n <ruby>\n  营\n  <rt>ying</rt>\n </ruby>\n <ruby>装<rt>zhuang</rt></ruby>\n 备</p>\n<p>围炉煮茶",
+        '露<span style="display: none">广<b>告</b></span>营装备<div style="display:none">围炉煮茶</div>',
+        "<label>露</label>营<st1:place>装</st1:place>备<p>围炉煮茶",
     ],
-    ids=["cells", "break", "menu", "two pages", "unclosed tags"],
+    ids=["cells", "break", "menu", "two pages", "unclosed tags", "open ruby", "indented", "hidden", "inline"],
 )
 def test_untidy_pages_lose_nothing_and_join_nothing(read, save, page):
     assert read(save("a.htm", page)) == LINES
+
+
+def test_danmaku_are_read_without_their_numbers(read, save):
+    comments = "".join(f'<d p="12.5,1,25,16777215,1677945600,0,9f3a,7">{line}</d>' for line in LINES)
+    assert read(save("a.xml", f'<?xml version="1.0" encoding="UTF-8"?><i>{comments}</i>')) == LINES
+
+
+def run(text, properties=""):
+    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+def field(*instructions):
+    return "".join(f"<w:r><w:instrText>{part}</w:instrText></w:r>" for part in instructions)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        f"<w:p>{run('露')}<w:del><w:r><w:br/></w:r></w:del>{run('营装备')}</w:p>",
+        f"<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{run('露')}</w:p><w:p>{run('营装备')}</w:p>",
+        "<w:p>" + run("露") + run("答案", "<w:vanish/>") + run("营装备", '<w:vanish w:val="0"/>') + "</w:p>",
+        "<w:p>" + field(r"EQ \* jc2 \o\ad(\s\up 9(", "lù),露)", r"EQ \o\ad(\s\up 9(yíng),营)") + run("装备") + "</w:p>",
+    ],
+    ids=["deleted break", "deleted paragraph mark", "hidden run", "phonetic guide"],
+)
+def test_a_word_document_gives_what_word_shows(read, save, first):
+    body = f'<w:document xmlns:w="word">{first}<w:p>{run("围炉煮茶")}</w:p></w:document>'
+    assert read(save("a.docx", zipped({"word/document2.xml": body}))) == LINES
+
+
+def test_a_caption_that_is_shown_again_was_said_once(read, save):
+    cues = ["露营装备", "露营装备\n围炉煮茶", "围炉煮茶", "好", "露营装备"]
+    rolling = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{cue}\n\n" for n, cue in enumerate(cues, 1))
+    assert read(save("a.srt", rolling)) == [*LINES, "好", "露营装备"]
+    layer = "Dialogue: {},0:00:0{}.00,0:00:09.00,默认,,0,0,0,,{}\n"
+    layers = [layer.format(depth, *cue) for depth in (0, 1) for cue in enumerate(LINES)]
+    assert read(save("a.ass", ASS.partition("Comment")[0] + "".join(layers))) == LINES
+
+
+@pytest.mark.parametrize(("kind", "transfer"), [("plain", "base64"), ("html", "quoted-printable")])
+def test_mail_gives_its_subject_and_its_text(read, save, kind, transfer):
+    text = "今天我们去山里露营，晚上一起围炉煮茶。"
+    message = EmailMessage()
+    message["Subject"] = "露营装备"
+    message.set_content(text if kind == "plain" else f"<p>{text}</p>", kind, charset="gbk", cte=transfer)
+    message.add_attachment("附件", filename="a.txt")
+    assert read(save("a.eml", message.as_bytes())) == ["露营装备", text]
+
+
+@pytest.mark.parametrize("head", [b"Rar!\x1a\x07\x01\x00", b"7z\xbc\xaf\x27\x1c\x00\x04"])
+def test_an_archive_that_cannot_be_read_is_named_as_one(read, save, head):
+    with pytest.raises(NewwordError, match="unpack it first"):
+        read(save("download", head + bytes(40)))
+
+
+def test_a_folder_skips_a_shortcut_but_not_short_texts_with_a_class(read, save, tmp_path):
+    save("最新章节.url", "[InternetShortcut]\nURL=书".encode("gbk"))
+    save("a.tsv", "露营装备\tshop\n围炉煮茶\tfood\n")
+    assert read(tmp_path) == ["露营装备", "shop", "围炉煮茶", "food"]
 
 
 def test_a_page_in_gbk(read, save):

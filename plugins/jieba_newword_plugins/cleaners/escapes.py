@@ -16,9 +16,9 @@ r"""It follows Chinese, or no small letter follows it, as one does in \nabla and
 REFERENCE = Marked("&", r"&(?:amp;){0,3}(?P<name>(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]{2,8});)")
 TAG = Marked(
     "<",
-    r"""</?(?i:(?P<inline>b|i|u|em|strong|font|span|mark)
+    r"""<(?:(?P<pinyin>r[pt])>[^<>\n]{0,40}</r[pt]>|/?(?i:(?P<inline>b|i|u|em|strong|font|span|mark|ruby|rb)
         |a|p|br|hr|div|img|h[1-6]|[ou]l|li|t[rdh]|table|tbody|su[bp]|code|pre|section|blockquote)
-        (?:[ ]+[-\w:]+=[^<>\n]{0,1000})?[ ]?/?>""",
+        (?:[ ]+[-\w:]+=[^<>\n]{0,1000})?[ ]?/?>)""",
     re.VERBOSE,
 )
 UNPRINTABLE = "[\0-\x1f\ud800-\udfff]"
@@ -28,7 +28,7 @@ def clean(text: str, tally: Counter[str]) -> str:
     text = replace(UNICODE, _decode_unicode, text, tally, "escapes decoded")
     text = replace(LINE_END, SOFT_BREAK, text, tally, "escapes decoded")
     text = replace(REFERENCE, _decode_reference, text, tally, "escapes decoded")
-    return replace(TAG, lambda tag: "" if tag["inline"] else GAP, text, tally, "HTML tags removed")
+    return replace(TAG, lambda tag: "" if tag["inline"] or tag["pinyin"] else GAP, text, tally, "HTML tags removed")
 
 
 def _decode_unicode(match: re.Match[str]) -> str:

@@ -1,46 +1,67 @@
 """Web pages: the text that a browser shows, with a line for each block."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Mapping
 
 from jieba_newword import Document, Reader, Record, hookimpl
 
 UNSEEN = {"script", "style", "template", "noscript", "iframe", "noframes", "rt", "rp"}
 INLINE = {
     *("a", "abbr", "b", "bdi", "bdo", "big", "cite", "code", "data", "del", "dfn", "em", "font", "i", "ins", "kbd"),
-    *("mark", "nobr", "q", "rb", "ruby", "s", "samp", "small", "span", "strike", "strong", "sub", "sup", "time"),
-    *("tt", "u", "var", "wbr"),
+    *("label", "mark", "nobr", "q", "rb", "ruby", "s", "samp", "small", "span", "strike", "strong", "sub", "sup"),
+    *("time", "tt", "u", "var", "wbr"),
 }
+RUBY = {"ruby", "rb", "rt", "rp"}
+SMART_TAG = "st1:"
+"""Word wraps the places and dates that it recognises in such elements."""
+HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
+"""Sites scatter such spans through a text, to spoil copies. A hidden block is rather a tab or a folded passage."""
+BLOCK_EDGE = "\v"
+SOURCE_BLANKS = " \t\r\n"
 
 
 class ShownText:
     """Collects text as the parser meets it. No tree is built, so no nesting is too deep."""
 
     def __init__(self) -> None:
-        self._parts: list[str] = []
-        self._unseen = 0
+        self._parts = [""]
+        self._unseen = [False]
+        """For each open element, whether its text is left out."""
         self._after_link = False
+        self._after_ruby = False
 
-    def start(self, tag: str, attributes: object) -> None:
-        if tag in UNSEEN:
-            self._unseen += 1
-        elif tag not in INLINE or (tag == "a" and self._after_link):  # links side by side are a menu
-            self._parts.append("\n")
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        inline = _is_inline(tag)
+        hidden = inline and bool(HIDING.search(attributes.get("style", "")))
+        inherited = self._unseen[-1] and tag != "rb"  # the parser puts it within an <rt> that has no end tag
+        self._unseen.append(inherited or hidden or tag in UNSEEN)
+        if tag in RUBY:  # an indented source has line ends within a word
+            self._parts[-1] = self._parts[-1].rstrip(SOURCE_BLANKS)
+            self._after_ruby = True
+        if not (inline or self._unseen[-1]) or (tag == "a" and self._after_link):  # links side by side are a menu
+            self._parts.append(BLOCK_EDGE)
 
     def end(self, tag: str) -> None:
-        if tag in UNSEEN:
-            self._unseen -= 1
-        elif tag not in INLINE:
-            self._parts.append("\n")
+        unseen = self._unseen.pop()
+        if not (_is_inline(tag) or unseen):
+            self._parts.append(BLOCK_EDGE)
         self._after_link |= tag == "a"
+        self._after_ruby |= tag in RUBY
 
     def data(self, text: str) -> None:
-        if not self._unseen:
+        if self._after_ruby:
+            text = text.lstrip(SOURCE_BLANKS)
+        if text and not self._unseen[-1]:
             self._parts.append(text)
-            self._after_link = False
+            self._after_link = self._after_ruby = False
 
     def close(self) -> str:
         lines = map(str.strip, "".join(self._parts).splitlines())
         return "\n".join(filter(None, lines))
+
+
+def _is_inline(tag: str) -> bool:
+    return tag in INLINE or tag.startswith(SMART_TAG)
 
 
 def page_text(pieces: Iterable[str]) -> str:

@@ -25,10 +25,20 @@ def _cues(document: Document) -> Iterator[str]:
         raise NewwordError(f"cannot read {document.name} ({error}): repair it, or rename it to .txt") from None
     if kind == "srt" and not events:  # a transcript without times
         yield text
-    cues = [event.plaintext for event in events if event.is_text]
+    layers = ((event.start, event.end, event.plaintext) for event in events if event.is_text)
+    cues = [cue for _, _, cue in dict.fromkeys(layers)]  # an outline is drawn as the same line again
     if kind == "vtt":  # pysubs2 leaves in a cue the notes and names that follow it
         cues = [WORD_TIME.sub("", cue.partition("\n\n")[0]) for cue in cues]
-    yield html.unescape("\n".join(cues))
+    yield html.unescape("\n".join(_fresh_lines(cues)))
+
+
+def _fresh_lines(cues: list[str]) -> Iterator[str]:
+    """Rolling captions show each line again in the next cue, and it was said once."""
+    shown: list[str] = []
+    for cue in cues:
+        lines = [line.strip() for line in cue.split("\n")]
+        yield from (line for line in lines if line not in shown)
+        shown = lines
 
 
 @hookimpl

@@ -13,6 +13,8 @@ JSON = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(?:!doctype html|html)[\s>]", re.IGNORECASE)
+DANMAKU = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<i>\s*<(?:chatserver>|chatid>|d p=)")
+"""Bilibili's comments. Read as a page, they lose the numbers that stand before each."""
 RICH_TEXT = r"{\rtf"
 
 
@@ -21,7 +23,7 @@ def read(document: Document, detect_json: bool) -> Iterable[Record]:
         raise UnsuitableError(f"{document.name} is rich text: save it as .docx or as plain text")
     if detect_json and JSON.match(document.head):  # as text, its escapes would hide every Chinese character
         return document.read_as("json")
-    if PAGE.match(document.head):
+    if PAGE.match(document.head) or DANMAKU.match(document.head):
         return document.read_as("html")
     if document.options.names:
         return document.read_as("csv")

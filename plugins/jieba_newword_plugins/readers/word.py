@@ -1,15 +1,20 @@
 """Word documents: paragraphs, tables, text boxes and notes."""
 
+import re
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, Any
 
 from jieba_newword import Document, NewwordError, Reader, Record, UnsuitableError, hookimpl
 
-BODY = "word/document.xml"
+BODY = re.compile(r"word/document\d*\.xml")
 NOTES = ("word/footnotes.xml", "word/endnotes.xml")
-BREAKS = ("{*}p", "{*}br", "{*}cr", "{*}tab")
-COPIES = ("{*}Fallback", "{*}moveFrom", "{*}rt")
-"""A text box for older versions, text that has been moved away, and the pinyin above characters."""
+BREAKS = ("{*}p", "{*}txbxContent", "{*}br", "{*}cr", "{*}tab")
+UNSEEN = ("{*}Fallback", "{*}moveFrom", "{*}del", "{*}rt")
+"""A text box for older versions, text that has been moved away or deleted, and the pinyin above characters."""
+OFF = ("0", "false", "off")
+FIELD_EDGE = "\0"
+PHONETIC_GUIDE = re.compile(r"\\o\\a\w\(\\s\\up ?\d+\([^()]*\)[,;]([^()]+)\)")
+"""The field in which older versions keep a character with its pinyin."""
 
 
 def read(document: Document) -> Iterator[Record]:
@@ -19,9 +24,10 @@ def read(document: Document) -> Iterator[Record]:
 def _parts(document: Document) -> Iterator[str]:
     with document.package() as package:
         members = package.namelist()
-        if BODY not in members:
+        body = next(filter(BODY.fullmatch, members), None)
+        if not body:
             raise UnsuitableError(f"{document.name} has no Word text: save it again as .docx")
-        for member in (BODY, *(notes for notes in NOTES if notes in members)):
+        for member in (body, *(notes for notes in NOTES if notes in members)):
             with package.open(member) as part:
                 yield _text(part, document.name)
 
@@ -33,17 +39,31 @@ def _text(part: IO[bytes], name: str) -> str:
         tree = etree.parse(part)
     except etree.XMLSyntaxError as error:
         raise NewwordError(f"cannot read {name}: it is damaged ({error.msg}): save it again") from None
-    etree.strip_elements(tree, *COPIES)
-    steps = etree.iterwalk(tree, ("start", "end"), tag=("{*}t", *BREAKS))
+    _mark_unseen(tree)
+    etree.strip_elements(tree, *UNSEEN)
+    steps = etree.iterwalk(tree, ("start", "end"), tag=("{*}t", "{*}instrText", *BREAKS))
     text = "".join(_spelled(event, element.tag, element.text) for event, element in steps)
-    return "\n".join(filter(None, text.splitlines()))
+    pieces = text.replace(2 * FIELD_EDGE, "").split(FIELD_EDGE)
+    pieces[1::2] = ["".join(PHONETIC_GUIDE.findall(instructions)) for instructions in pieces[1::2]]
+    return "\n".join(filter(None, "".join(pieces).splitlines()))
+
+
+def _mark_unseen(tree: Any) -> None:
+    """A hidden run is as good as deleted. A paragraph whose mark is deleted runs on into the next."""
+    for mark in list(tree.iterfind(".//{*}r/{*}rPr/{*}vanish")):
+        if not any(value in OFF for value in mark.values()):
+            next(mark.iterancestors("{*}r")).tag = "del"
+    for mark in list(tree.iterfind(".//{*}p/{*}pPr/{*}rPr/{*}del")):
+        next(mark.iterancestors("{*}p")).tag = "joined"
 
 
 def _spelled(event: str, tag: str, text: str | None) -> str:
     """Word cuts text into runs wherever it likes, so only the other elements part it."""
-    if not tag.endswith("}t"):
-        return "\n"
-    return text if text and event == "end" else ""
+    if tag.endswith("}instrText"):
+        return FIELD_EDGE + (text or "") + FIELD_EDGE if event == "end" else ""
+    if tag.endswith("}t"):
+        return text if text and event == "end" else ""
+    return "" if event == "start" and tag.endswith("}p") else "\n"
 
 
 @hookimpl
