@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ..kernels.encode import FIRST_SPELLED, HAN, SCRIPTS
 from ..pipeline.result import Result
 from ..pipeline.run import Run
 from ..pipeline.selection import BELOW_THRESHOLD, BELOW_TOP, OTHER_TAG
@@ -23,6 +24,10 @@ def about_reading(run: Run) -> Iterator[str]:
     counted = {"repeated lines counted once": run.lines.repeats, **run.tally}
     if remarks := [f"{phrase}: {count:,}" for phrase, count in counted.items() if count]:
         yield f"Input: {'; '.join(remarks)}."
+    if run.settings.known or run.settings.block or run.settings.labels:
+        lists = run.lists
+        sizes = {"known": len(lists.known), "accepted": len(lists.accepted), "blocked or rejected": len(lists.blocked)}
+        yield f"Your lists: {', '.join(f'{size:,} {kind}' for kind, size in sizes.items() if size) or 'no words'}."
 
 
 def about_discovery(result: Result) -> Iterator[str]:
@@ -32,6 +37,8 @@ def about_discovery(result: Result) -> Iterator[str]:
         f"Mined {run.corpus.size:,} characters: minimum count {run.min_count}, maximum length {run.max_len}, "
         f"scorer {run.plan.scorer.name}, {cut_off}."
     )
+    if run.corpus.size and not _has_chinese(run):
+        yield "warning: the input has no Chinese character: it may be encoded, or was saved with a ? for each"
     yield from _found(result) if len(result) else _why_empty(result)
     if near := result.near_misses:
         commonest = near["word"][np.argsort(-near["count"], kind="stable")[:SHOWN_NEAR_MISSES]]
@@ -42,6 +49,11 @@ def about_discovery(result: Result) -> Iterator[str]:
         yield printable(f"Accepted but not listed: {word}, as {reason}.")
     if len(unlisted) > SHOWN_LINES:
         yield f"Accepted but not listed: {len(unlisted) - SHOWN_LINES:,} more."
+
+
+def _has_chinese(run: Run) -> bool:
+    units = run.corpus.present.view()[0]
+    return bool((SCRIPTS[units[units < FIRST_SPELLED]] == HAN).any())
 
 
 def _found(result: Result) -> Iterator[str]:

@@ -68,8 +68,10 @@ class Decoder:
             no_match_encoding="utf-8",  # reading it then finds the damage
         )
         if found.encoding is None:
-            hint = "; for UTF-16 without a BOM, give --encoding utf-16-le" if self.has_options else ""
-            raise UnsuitableError(f"{self.name} is not a text file: save its text as .txt, .csv or .xlsx{hint}")
+            remedy = ".txt, .csv or .xlsx; for UTF-16 without a BOM, give --encoding utf-16-le"
+            raise UnsuitableError(
+                f"{self.name} is not a text file: save its text as {remedy if self.has_options else '.txt or .csv'}"
+            )
         if not self.given and found.confidence < LEAST_CONFIDENCE:
             raise self._unknown_encoding(self.name)
         return self.given or found.encoding.replace("ascii", "utf-8")

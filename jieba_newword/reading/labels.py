@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from .wordlists import check_words
 YES = ("1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓")
 NO = ("0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗")
 VERDICTS = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
-HEADINGS = (("word", "词", "词语"), ("label", "标注", "标签"), ("tag", "词性", "詞性"))
+HEADINGS = (("word", "词", "词语"), ("label", "标注", "标签", "decision", "keep", "是否保留"), ("tag", "词性", "詞性"))
+OUR_HEADING = re.compile("[a-z0-9_]+")
 TAG = re.compile("[a-z]+")
 TAG_NAMES = {
     "名词": "n",
@@ -61,6 +63,8 @@ def read_labels(path: Path) -> dict[str, Label]:
         if headings := _headings(cells):
             columns = headings
             headed = True
+            if columns.label is None:
+                _refuse_unread_decisions(path, cells, [row for later, row in rows if later > number])
             continue
         columns = columns or _first_decision(cells)
         if not columns:  # a title
@@ -80,6 +84,16 @@ def read_labels(path: Path) -> dict[str, Label]:
         raise _unreadable(path, *rows[1])
     check_words(labels, path)
     return labels
+
+
+def _refuse_unread_decisions(path: Path, headings: list[str], rows: list[list[str]]) -> None:
+    """A file may hold tags alone. But a column of yes and no that the user has added is meant as labels."""
+    for column in range(max(map(len, [headings, *rows]))):
+        heading = _cell(headings, column)
+        answers = [answer for cells in rows if (answer := _answer(_cell(cells, column)))]
+        is_added = not OUR_HEADING.fullmatch(heading) and fold(heading) not in chain(*HEADINGS)
+        if is_added and answers and all(_verdict(answer) is not None for answer in answers):
+            raise NewwordError(f"{path}: column {column + 1} holds decisions; head it `label`, or they are not read")
 
 
 def _merged(earlier: Label, later: Label, where: str) -> Label:

@@ -7,15 +7,18 @@ from pathlib import Path
 from ..errors import NewwordError
 from .decoding import read_text
 
-FIELD = re.compile(r'[^\s,;，；、"\ufeff]+')
+FIELD = re.compile(r'[^\s,;，；、|"\ufeff]+')
 AFTER_WORD = r"(?: [0-9]+)?(?: [a-z]+)?(?:\t.*)?\n"
 """A frequency and a tag, or further columns."""
 USUAL_WORD = re.compile(rf"({FIELD.pattern}){AFTER_WORD}")
-USUAL_LINES = re.compile(rf"((?:(?!#){FIELD.pattern}{AFTER_WORD}){{1,1000}})|(.*)\n")
+USUAL_LINES = re.compile(rf"((?:(?![#\d])(?!.*/){FIELD.pattern}{AFTER_WORD}){{1,1000}})|(.*)\n")
 """A run of lines that have one word each, which are read together, or else one other line."""
 COMMENT = re.compile(r"(?:^|\s)#.*")
 JIEBA_LINE = re.compile(r"([^,]+) \d+ [a-z]+")
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
+ROW_NUMBER = re.compile(rf'^"?\d+"?(?:[\s,;|、]+"?|[.)）]\s*)(?=[^\s,;|]*{HAN.pattern})(?!\d)')
+SLASHED_TAG = re.compile(rf"(?<={HAN.pattern})/[a-z]{{1,4}}(?!\S)")
+JSON = re.compile(r'\s*[\[{][\s{]*"')
 MISREAD = re.compile("[\u0080-\u07ff]{2,}")
 """A short list in GBK can be valid UTF-8 too: 学习 is then ѧϰ, which is no word that jieba could hold."""
 
@@ -23,7 +26,10 @@ MISREAD = re.compile("[\u0080-\u07ff]{2,}")
 def read_words(path: Path) -> list[str]:
     """The words of a list or a dictionary, in order, without frequencies, tags and comments."""
     words: list[str] = []
-    for usual, other in USUAL_LINES.findall(read_text(path) + "\n"):
+    text = read_text(path)
+    if JSON.match(text):
+        raise NewwordError(f"{path} is JSON, not a word list: save it with a word on each line")
+    for usual, other in USUAL_LINES.findall(text + "\n"):
         if other:
             words += _words(other)
         elif " " in usual or "\t" in usual:
@@ -41,7 +47,8 @@ def check_words(words: Collection[str], path: Path) -> None:
 
 
 def _words(line: str) -> list[str]:
-    entry = COMMENT.sub("", line).strip().partition("\t")[0]
+    line = ROW_NUMBER.sub("", COMMENT.sub("", line).strip())
+    entry = SLASHED_TAG.sub("", line.partition("\t")[0])
     if whole := JIEBA_LINE.fullmatch(entry):  # the one form in which a word can hold a space
         return [whole[1].strip().lstrip("\ufeff")]
     fields = FIELD.findall(entry)

@@ -77,6 +77,17 @@ def test_an_empty_result_says_why_and_what_to_change(run, save, text, options, r
     assert [reason for reason in ["Found nothing", *reasons] if reason not in done.err] == []
 
 
+@pytest.mark.parametrize(("text", "is_warned"), [("id,text\n1,????\n", True), ("1,iPhone 好\n", False)])
+def test_a_text_without_chinese_gets_a_warning(run, save, text, is_warned):
+    assert ("no Chinese character:" in run("discover", save("text.txt", text)).err) == is_warned
+
+
+def test_the_summary_counts_the_users_words(run, save):
+    lists = ["--known", save("known.txt", "班味 盲盒\n"), "--labels", save("labels.tsv", "螺蛳粉\t0\n")]
+    said = run("discover", save("text.txt", "文本"), *lists).err
+    assert "Your lists: 2 known, 1 blocked or rejected." in said
+
+
 @pytest.mark.parametrize(
     ("arguments", "named"),
     [

@@ -95,6 +95,26 @@ def test_word_lists_are_read_as_people_write_them(save, encoding):
     assert read_words(save("a.txt", text.encode(encoding))) == words
 
 
+@pytest.mark.parametrize(
+    "layout",
+    ["{n},{word},5", "{n}\t{word}", "{n}.{word}", "{n}) {word}", '"{n}","{word}"', "{word}/n", "| {word} | 5 |"],
+)
+def test_a_word_list_may_be_numbered_or_tagged(save, layout):
+    words = ["云计算", "B站", "双11"]
+    lines = [layout.format(n=number, word=word) for number, word in enumerate(words[:2], 1)]
+    others = ["双11", "3.15晚会", "5G手机", "12306 5 n", "A/B测试"]
+    read = read_words(save("a.txt", "\n".join([*lines, *others])))
+    assert read == [*words, "3.15晚会", "5G手机", "12306", "A/B测试"]
+
+
+@pytest.mark.parametrize(
+    "text", ['["云计算", "大数据"]', '[\n {"word": "云计算"}]', '{"word": "云计算", "score": 1}\n']
+)
+def test_json_is_no_word_list(save, text):
+    with pytest.raises(NewwordError, match="is JSON"):
+        read_words(save("a.json", text))
+
+
 def test_a_missing_word_list_is_named(tmp_path):
     with pytest.raises(NewwordError, match=r"cannot read .*gone\.txt"):
         read_words(tmp_path / "gone.txt")

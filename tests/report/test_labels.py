@@ -45,6 +45,14 @@ def test_a_tag_may_come_with_or_without_a_decision(save, content):
     assert read_labels(save("labels.tsv", content)) == expected
 
 
+def test_decisions_under_another_heading_are_read_or_refused(save):
+    table = "word,score,known,tag,{}\n螺蛳粉,0.9,0,n,0\n围炉煮茶,0.8,0,n,\n"
+    assert read_labels(save("a.csv", table.format("是否保留")))["螺蛳粉"].accepted is False
+    for heading in ("要不要", "My verdict", ""):
+        with pytest.raises(NewwordError, match="column 5 holds decisions"):
+            read_labels(save("a.csv", table.format(heading)))
+
+
 def test_the_tag_n_is_not_taken_for_a_no(save):
     assert read_labels(save("labels.csv", "word,tag\n螺蛳粉,n\n")) == {"螺蛳粉": Label(None, "n")}
 
