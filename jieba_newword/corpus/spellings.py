@@ -18,7 +18,7 @@ from .lines import Shard
 from .strings import ALPHANUMERIC, Finder, breaks_latin_token, cuts_unit
 
 CONTEXT = 12
-"""The characters that an intrusion keeps on each side."""
+"""The characters that an intrusion keeps on each side, which bounds what an edition can add to a name."""
 
 
 class Intrusion(NamedTuple):

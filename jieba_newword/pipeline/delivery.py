@@ -34,7 +34,7 @@ def _write_with_update(result: Result, at_start: UserDictionary, contents: dict[
         current = read_user_dictionary(path)
         additions = result.entries
         if current.content != at_start.content:
-            additions = entries_of(result.columns, run.corpus, run.lexicon, current, run.lists.blocked)
+            additions = entries_of(result.columns, run.corpus, run.lexicon, current, run.lists)
         if additions.frequencies or not path.exists():
             contents[path] = current.extended(additions.lines())
         printed = {STANDARD_OUTPUT: contents.pop(STANDARD_OUTPUT)} if STANDARD_OUTPUT in contents else {}

@@ -105,7 +105,7 @@ class Result:
         self.run.workspace.check_open()
         self.run.workspace.announce("calibrating")
         lists = self.run.lists
-        return entries_of(self.columns, self.run.corpus, self.run.lexicon, lists.updated, lists.blocked)
+        return entries_of(self.columns, self.run.corpus, self.run.lexicon, lists.updated, lists)
 
     @cached_property
     def near_misses(self) -> Columns:

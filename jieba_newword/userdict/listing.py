@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Protocol
 
 import numpy as np
 
@@ -19,8 +20,17 @@ from .syntax import usable_tag
 UNCONFIRMED = "which discovery did not confirm"
 
 
+class Lists(Protocol):
+    """The user's words, which no edition may overwrite or bring back."""
+
+    @property
+    def known(self) -> frozenset[str]: ...
+    @property
+    def blocked(self) -> frozenset[str]: ...
+
+
 def entries_of(
-    columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, blocked: frozenset[str]
+    columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, lists: Lists
 ) -> Entries:
     """Keywords and hot words include what the user has already, and strings that rank without being words."""
     uses = find_uses(corpus, list(dict.fromkeys(columns["word"])))
@@ -30,7 +40,7 @@ def entries_of(
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
-    editions = editions_of(confirmed, uses.intrusions, blocked.union(unconfirmed))
+    editions = editions_of(confirmed, uses.intrusions, lists.known, lists.blocked.union(unconfirmed))
     entries = calibrate_among(confirmed, editions, uses.intrusions, lexicon, own)
 
     written = [edition for edition in editions if edition in entries.frequencies]

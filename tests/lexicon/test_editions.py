@@ -29,20 +29,16 @@ def test_a_series_of_letters_takes_a_number():
     ("word", "line"),
     [
         ("魅族18", "魅族185台"),
+        ("魅族18", "魅族18p1.5倍"),
         ("华为Mate", "华为MateBook很轻"),
         ("魅族18", "魅族18" + "pro" * 9),
         ("X5相机", "新的X5相机和MX5相机"),
     ],
 )
 def test_any_other_longer_run_withholds_the_word_and_its_editions(word, line):
-    entries = listing([word], [*planted(word), *(line + mood for mood in "啊吗吧"), f"{word}s呢"]).entries
+    entries = listing([word], [*planted(word), line, f"{word}s呢"]).entries
     assert entries.lines() == []
     assert list(entries.withheld) == [word]
-
-
-def test_one_stray_run_does_not_cost_a_frequent_name():
-    text = [*planted("魅族18"), *(f"{line}啊" for line in planted("魅族18")), "那时魅族183999"]
-    assert list(listing(["魅族18"], text).entries.frequencies) == ["魅族18", "魅族183999"]
 
 
 def test_an_edition_that_a_longer_entry_covers_is_left_out():
@@ -51,16 +47,14 @@ def test_an_edition_that_a_longer_entry_covers_is_left_out():
     assert set(entries.frequencies) == {*words, "小米10Pro"}
 
 
-def test_a_blocked_edition_is_never_written():
-    entries = listing(["魅族18"], [*planted("魅族18"), *EDITIONS], block={"魅族18pro"}).entries
-    assert entries.lines() == []
+@pytest.mark.parametrize("lists", [{"block": {"魅族18pro"}}, {"known": {"魅族18Pro"}}], ids=["blocked", "known"])
+def test_an_edition_that_the_user_has_decided_on_is_never_written(lists):
+    assert listing(["魅族18"], [*planted("魅族18"), *EDITIONS], **lists).entries.lines() == []
 
 
 def test_a_withheld_entry_does_not_leave_a_shorter_one_to_break_the_run():
     words = ["小米10", "米10"]
-    entries = listing(
-        words, [*planted(*words), *planted("小米10"), "小米105台", "小米106台", "小米107台", "小米108台"]
-    ).entries
+    entries = listing(words, [*planted(*words), *planted("小米10"), "小米105台"]).entries
     assert sorted(entries.withheld) == sorted(words)
 
 
