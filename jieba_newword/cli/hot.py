@@ -75,7 +75,7 @@ def _about_periods(result: "Result") -> Iterator[str]:
             f"Compared {details['window']} ({sum(sizes[start:]):,} characters) "
             f"with {details['baseline']} ({sum(sizes[:start]):,})."
         )
-    if last := details["early_end"]:
+    if last := details["data_ends"]:
         yield f"The window ends after the last text, of {last}: check --end."
     if gap := details["longest_gap"]:
         yield f"No text is dated between {gap[0]} and {gap[1]}: one of these dates may be a mistake."

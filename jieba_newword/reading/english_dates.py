@@ -11,7 +11,8 @@ ZONES = {
 MONTH = rf"(?i)\b({'|'.join(MONTHS)})[a-z]*\.?"
 YEAR = r"(?<![-+\d])\d{4}(?!\d)|(?<=[A-Za-z]-)\d{4}"
 """No zone's offset."""
-DAY_AND_CLOCK = r"(?i)(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*)?\W*(\d\d?)(?:st|nd|rd|th)?\b\W*(?:at )?(.*)"
+DAY_AND_CLOCK = r"(?i)\D*(\d\d?)(?:st|nd|rd|th)?\b\W*(?:at )?(.*)"
+ZONE_NAME = r" (?!AM|PM|UTC|GMT)([A-Z]{2,5}|\w+/\w+)\b"
 ZONE_COMMENT = r"\s*\(.*\)$"
 
 
@@ -25,5 +26,11 @@ def in_numbers(text: str) -> str | None:
     if not (found := re.fullmatch(DAY_AND_CLOCK, rest)):
         return None
     day, clock = found.groups()
-    offsets = (f"{ZONES[part]:+03}" if part in ZONES else part for part in clock.split())
-    return f"{year[0]}-{MONTHS.index(month[1].lower()) + 1}-{day} {' '.join(offsets)}".strip()
+    has_offset = re.search(r"[-+]\d", clock)
+    clock = re.sub(ZONE_NAME, "" if has_offset else _offset, clock)
+    return f"{year[0]}-{MONTHS.index(month[1].lower()) + 1}-{day} {clock}".strip()
+
+
+def _offset(zone: re.Match[str]) -> str:
+    """A time in any other zone stays as it is written."""
+    return f" {ZONES[zone[1]]:+03}" if zone[1] in ZONES else ""

@@ -16,7 +16,11 @@ from .wordlists import check_words
 YES = ("1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓")
 NO = ("0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗")
 VERDICTS = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
-HEADINGS = (("word", "词", "词语"), ("label", "标注", "标签", "decision", "keep", "是否保留"), ("tag", "词性", "詞性"))
+HEADINGS = (
+    ("word", "词", "词语"),
+    ("label", "标注", "标签", "decision", "keep", "ok", "accept", "是否保留"),
+    ("tag", "词性", "詞性"),
+)
 OUR_HEADING = re.compile("[a-z0-9_]+")
 TAG = re.compile("[a-z]+")
 TAG_NAMES = {
@@ -92,7 +96,8 @@ def _refuse_unread_decisions(path: Path, headings: list[str], rows: list[list[st
         heading = _cell(headings, column)
         answers = [answer for cells in rows if (answer := _answer(_cell(cells, column)))]
         is_added = not OUR_HEADING.fullmatch(heading) and fold(heading) not in chain(*HEADINGS)
-        if is_added and answers and all(_verdict(answer) is not None for answer in answers):
+        is_count_or_tag = len(answers) == len(rows) and set(answers) in ({"1"}, {"n"})
+        if is_added and answers and not is_count_or_tag and all(_verdict(answer) is not None for answer in answers):
             raise NewwordError(f"{path}: column {column + 1} holds decisions; head it `label`, or they are not read")
 
 

@@ -23,8 +23,8 @@ def refuse_half_written(path: Path, old: bytes, new: bytes) -> None:
         return
     cut_short = old.startswith(new)
     lost_ending = old.endswith(b"\n") and old_lines[-1] not in others and _word(old_lines[-1]) != _word(last)
-    has_all_fields = bool(read_line(last.decode("utf-8", "replace")).tag)
-    if cut_short or (lost_ending and not has_all_fields):
+    is_edited = len(others) + 1 >= len(old_lines) and bool(read_line(last.decode("utf-8", "replace")).tag)
+    if cut_short or (lost_ending and not is_edited):
         raise NewwordError(f"{path} stops within a line, as if half written: if it is whole, add a line end")
 
 

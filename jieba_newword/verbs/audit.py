@@ -72,7 +72,8 @@ def audit(kit: Kit, dictionary: File, inputs: object = None, **options: Unpack[A
     def all_but_the_dictionary(find: Find) -> list[Source]:
         sources = find([] if inputs is None else inputs)
         texts = [source for source in sources if source.path != path.resolve()]
-        _refuse_swapped(file, texts)
+        if options.get("in_place"):
+            _refuse_swapped(file, texts)
         return texts
 
     with open_run(kit, inputs, settings, all_but_the_dictionary, file) as run, closing(run.workspace):

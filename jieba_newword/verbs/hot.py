@@ -102,7 +102,7 @@ def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Resul
         "baseline": schedule.span(latest.since, latest.start) if schedule.dated else "the history",
         "periods": len(schedule.periods),
         "empty_periods": schedule.skipped,
-        "early_end": _early_end(calendar, schedule),
+        "data_ends": _data_end_within_window(calendar, schedule),
         "longest_gap": _longest_gap(calendar),
         "trend_scorer": rise.scorer.name,
         "trend_threshold": rise.choice.threshold,
@@ -110,7 +110,7 @@ def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Resul
     return Result("hot", columns | series.columns, windows.run, details=details)
 
 
-def _early_end(calendar: Calendar, schedule: Schedule) -> str | None:
+def _data_end_within_window(calendar: Calendar, schedule: Schedule) -> str | None:
     """The time of the last text, if the window has whole days or hours after it."""
     last = int(calendar.times_with_reposts[-1])
     return schedule.label(last) if schedule.periods[-1].stop - last > schedule.unit else None

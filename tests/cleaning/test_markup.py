@@ -26,6 +26,7 @@ from jieba_newword import discover
         ("真好吃[捂脸]下次还来[图片]，推荐[旺柴]。", "真好吃\t下次还来\t，推荐\t。"),
         ("松\x08弛\ufe0f感\x7f", "松弛感"),
         ("不错666#春日野餐#好yyds#露营#", "不错666\v#春日野餐#\v好yyds\v#露营#\v"),
+        ("#iPhone15#真的很好用#苹果#", "\v#iPhone15#\v真的很好用\v#苹果#\v"),
         ("太难了[小黄人无奈]", "太难了\t"),
         ("回复@南风知意:同感", "\t同感"),
         ("回复 @南风知意 :同感", "\t同感"),
@@ -128,10 +129,22 @@ def test_a_chat_keeps_only_its_messages(cleaned, layout):
         [f"2024-05-01 10:00:0{n} 磁盘阵列告警：温度过高" for n in range(6)],
         [f"{text}\n09:1{n}" for n, text in enumerate(["到哪了", "马上到", "我先点菜", "好的"])],
     ],
-    ids=["timetable", "log", "timetable of tracks", "log of parts", "log of alarms", "times under messages"],
+    ids=[
+        "timetable",
+        "log",
+        "timetable of tracks",
+        "log of parts",
+        "log of alarms",
+        "times under messages",
+    ],
 )
 def test_other_timed_lines_are_no_chat(cleaned, lines):
     assert cleaned("\n".join(lines)) == "\n".join(lines)
+
+
+def test_a_comment_above_its_time_is_no_nickname(cleaned):
+    blocks = [f"网友{n}\n{text}\n2023-03-05 12:0{n}\n回复 {n}" for n, text in enumerate(["绝绝子", "好吃"] * 3)]
+    assert cleaned("\n".join(blocks)).count("绝绝子") == 3
 
 
 PIECES = [

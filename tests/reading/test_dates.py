@@ -51,7 +51,6 @@ def test_an_ambiguous_date_is_not_guessed(value):
         "",
         True,
         "Mar 2023",
-        "5 Mar 2023 9:00 XYZ",
     ],
 )
 def test_other_values_are_not_dates(value):
@@ -75,6 +74,9 @@ def test_other_values_are_not_dates(value):
         ("Sat Mar 04 15:00:00 PST 2023", (7, 0)),
         ("Mar 5, 2023 3:00:00 PM", (15, 0)),
         ("March 5th, 2023 at 3:20pm", (15, 20)),
+        ("周日, 05 Mar 2023 12:00:00 +0700 CST", (13, 0)),
+        ("Sun Mar 05 12:00:00 IST 2023", (12, 0)),
+        ("5 Mar 2023 12:00 Asia/Shanghai", (12, 0)),
         ("5 Mar 2023 12:10 AM", (0, 10)),
         ("05-Mar-2023 09:05", (9, 5)),
         ("05/Mar/2023:09:05:07 +0800", (9, 5, 7)),

@@ -100,11 +100,14 @@ def test_word_lists_are_read_as_people_write_them(save, encoding):
     ["{n},{word},5", "{n}\t{word}", "{n}.{word}", "{n}) {word}", '"{n}","{word}"', "{word}/n", "| {word} | 5 |"],
 )
 def test_a_word_list_may_be_numbered_or_tagged(save, layout):
-    words = ["云计算", "B站", "双11"]
-    lines = [layout.format(n=number, word=word) for number, word in enumerate(words[:2], 1)]
-    others = ["双11", "3.15晚会", "5G手机", "12306 5 n", "A/B测试"]
-    read = read_words(save("a.txt", "\n".join([*lines, *others])))
-    assert read == [*words, "3.15晚会", "5G手机", "12306", "A/B测试"]
+    words = ["云计算", "B站", "T恤"]
+    lines = [layout.format(n=number, word=word) for number, word in enumerate(words, 1)]
+    assert read_words(save("a.txt", "\n".join([*lines, "3.15晚会", "元/kg"]))) == [*words, "3.15晚会", "元/kg"]
+
+
+def test_a_number_that_counts_no_rows_is_a_word(save):
+    text = "360 安全卫士 5 n\n618、双十一\n996\t加班文化\n"
+    assert read_words(save("a.txt", text)) == ["360 安全卫士", "618", "双十一", "996"]
 
 
 @pytest.mark.parametrize(

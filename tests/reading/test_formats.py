@@ -184,8 +184,22 @@ def test_scanned_pages_are_named(read, save):
         "<p>露\n <ruby>\n  营\n  <rt>ying</rt>\n </ruby>\n <ruby>装<rt>zhuang</rt></ruby>\n 备</p>\n<p>围炉煮茶",
         '露<span style="display: none">广<b>告</b></span>营装备<div style="display:none">围炉煮茶</div>',
         "<label>露</label>营<st1:place>装</st1:place>备<p>围炉煮茶",
+        "<label>露营装备</label><label>围炉煮茶</label>",
+        '<p>露营装备<span style="display:none">广告<p>围炉煮茶</p>',
     ],
-    ids=["cells", "break", "menu", "two pages", "unclosed tags", "open ruby", "indented", "hidden", "inline"],
+    ids=[
+        "cells",
+        "break",
+        "menu",
+        "two pages",
+        "unclosed tags",
+        "open ruby",
+        "indented",
+        "hidden",
+        "inline",
+        "form",
+        "open span",
+    ],
 )
 def test_untidy_pages_lose_nothing_and_join_nothing(read, save, page):
     assert read(save("a.htm", page)) == LINES
@@ -223,6 +237,8 @@ def test_a_caption_that_is_shown_again_was_said_once(read, save):
     cues = ["露营装备", "露营装备\n围炉煮茶", "围炉煮茶", "好", "露营装备"]
     rolling = "".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{cue}\n\n" for n, cue in enumerate(cues, 1))
     assert read(save("a.srt", rolling)) == [*LINES, "好", "露营装备"]
+    apart = "".join(f"{n}\n00:0{n}:00,000 --> 00:0{n}:01,000\n好\n\n" for n in (1, 2))
+    assert read(save("b.srt", apart)) == ["好", "好"]
     layer = "Dialogue: {},0:00:0{}.00,0:00:09.00,默认,,0,0,0,,{}\n"
     layers = [layer.format(depth, *cue) for depth in (0, 1) for cue in enumerate(LINES)]
     assert read(save("a.ass", ASS.partition("Comment")[0] + "".join(layers))) == LINES
@@ -230,12 +246,16 @@ def test_a_caption_that_is_shown_again_was_said_once(read, save):
 
 @pytest.mark.parametrize(("kind", "transfer"), [("plain", "base64"), ("html", "quoted-printable")])
 def test_mail_gives_its_subject_and_its_text(read, save, kind, transfer):
-    text = "今天我们去山里露营，晚上一起围炉煮茶。"
+    text = "已阅"
     message = EmailMessage()
     message["Subject"] = "露营装备"
     message.set_content(text if kind == "plain" else f"<p>{text}</p>", kind, charset="gbk", cte=transfer)
     message.add_attachment("附件", filename="a.txt")
-    assert read(save("a.eml", message.as_bytes())) == ["露营装备", text]
+    forwarded = EmailMessage()
+    forwarded.set_content("请看网页版")
+    forwarded.add_alternative("<p>围炉煮茶</p>", "html")
+    message.add_attachment(forwarded)
+    assert read(save("a.eml", message.as_bytes())) == ["露营装备", text, "围炉煮茶"]
 
 
 @pytest.mark.parametrize("head", [b"Rar!\x1a\x07\x01\x00", b"7z\xbc\xaf\x27\x1c\x00\x04"])

@@ -48,6 +48,7 @@ def test_a_tag_may_come_with_or_without_a_decision(save, content):
 def test_decisions_under_another_heading_are_read_or_refused(save):
     table = "word,score,known,tag,{}\n螺蛳粉,0.9,0,n,0\n围炉煮茶,0.8,0,n,\n"
     assert read_labels(save("a.csv", table.format("是否保留")))["螺蛳粉"].accepted is False
+    assert read_labels(save("a.csv", "词语,词性,词频\n螺蛳粉,n,1\n")) == {"螺蛳粉": Label(None, "n")}
     for heading in ("要不要", "My verdict", ""):
         with pytest.raises(NewwordError, match="column 5 holds decisions"):
             read_labels(save("a.csv", table.format(heading)))

@@ -128,6 +128,7 @@ BAD = {
     "within a character": OLD.encode()[:-9],
     "within a line": OLD.encode()[:-4],
     "another file, within a line": "折叠屏 5 n\n剧本".encode(),
+    "another file, within a tag": "折叠屏 5 n".encode(),
     "gbk": OLD.encode("gbk"),
     "zeros": OLD.encode() + bytes(50),
     "an error page": b"<html>\n<h1>502 Bad Gateway</h1>\n</html>\n",

@@ -11,6 +11,7 @@ from jieba_newword import RECORD_END, Cleaner, hookimpl
 from ._text import note, outside
 
 MINUTES = re.compile(r":[0-5][0-9]")
+LINE_ENDS = re.compile(rf"{RECORD_END}|\n")
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?[,T]? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
 CLOCK = r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<seconds>:\d\d)?"
 TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
@@ -48,9 +49,10 @@ def clean(text: str, tally: Counter[str]) -> str:
     if not headers:
         return text
     headers.sort(key=re.Match.start)
-    line_ends = [re.sub(f"[^{RECORD_END}]+", "", header[0]) for header in headers]
-    kept = outside(text, [header.span() for header in headers])
-    text = "".join(map(str.__add__, kept, [*line_ends, ""]))
+    pieces = outside(text, [header.span() for header in headers])
+    for place, header in enumerate(headers):
+        pieces[place] += "".join(LINE_ENDS.findall(header[0]))
+    text = "".join(pieces)
     text, notices = re.subn(NOTICE, "", text)
     note(tally, "chat notices removed", notices)
     return text
@@ -63,7 +65,21 @@ def _headers(text: str, layout: str, lines: dict[int, int]) -> list[re.Match[str
     if layout not in BEFORE_MESSAGE:
         matches = _above_messages(text, matches)
     headers = list(matches.values())
+    if layout == ABOVE_TIME and _are_comments(text, headers):
+        return []
     return headers if _is_chat(headers, plainest=layout == BEFORE_MESSAGE[0]) else []
+
+
+def _are_comments(text: str, headers: list[re.Match[str]]) -> bool:
+    """Under a comment's time stands 回复 or a number of likes. Messages vary more than nicknames do."""
+    below = (_line_below(text, header) for header in headers)
+    messages = {text[start : text.find("\n", start)].strip("0123456789 ") for start in below}
+    return len(messages) <= len({header["name"] for header in headers})
+
+
+def _line_below(text: str, header: re.Match[str]) -> int:
+    start = header.endpos + 1
+    return start + len(RECORD_END) if text.startswith(RECORD_END, start) else start
 
 
 def _line_above(text: str, start: int) -> int:
@@ -85,8 +101,7 @@ def _timed_lines(text: str) -> dict[int, int]:
 
 def _above_messages(text: str, matches: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
     """None, unless most have a message under them. In a log or a timetable, each is followed by the next."""
-    below = [match.endpos + 1 for match in matches.values()]
-    below = [start + len(RECORD_END) if text.startswith(RECORD_END, start) else start for start in below]
+    below = [_line_below(text, match) for match in matches.values()]
     messages = sum(start not in matches and text[start : start + 1].strip() != "" for start in below)
     return matches if 2 * messages > len(matches) else {}
 

@@ -28,6 +28,7 @@ HASHTAG = Marked(
     )(?:
         (?![A-Za-z0-9][^\#\n]{{0,40}}\#[A-Za-z0-9])                 # not #4和#5
         (?=[^\#\n]{{0,39}}[{HAN_CLASS}])(?P<closed>[^\s\#。][^\#。\n\v\t]{{0,39}})(?<![ ])\t?\#  # [话题] left the tab
+      | (?P<latin>[A-Za-z0-9]{{2,30}})\#(?=\w{{1,39}}[{HAN_CLASS}]\#)  # or its end would open the next
       | (?=\w{{0,29}}[{HAN_CLASS}])(?P<open>\w{{2,30}})(?!\S)
     )""",
     re.VERBOSE,
@@ -54,7 +55,7 @@ def part_hashtags(text: str, tally: Counter[str]) -> str:
 
 
 def _on_its_own_line(tag: re.Match[str]) -> str:
-    return f"{SOFT_BREAK}#{tag['closed'] or tag['open']}#{SOFT_BREAK}"
+    return f"{SOFT_BREAK}#{tag['closed'] or tag['latin'] or tag['open']}#{SOFT_BREAK}"
 
 
 @hookimpl

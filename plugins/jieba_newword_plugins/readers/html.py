@@ -11,6 +11,8 @@ INLINE = {
     *("label", "mark", "nobr", "q", "rb", "ruby", "s", "samp", "small", "span", "strike", "strong", "sub", "sup"),
     *("time", "tt", "u", "var", "wbr"),
 }
+CHOICES = {"a", "label"}
+"""Side by side, these are a menu."""
 RUBY = {"ruby", "rb", "rt", "rp"}
 SMART_TAG = "st1:"
 """Word wraps the places and dates that it recognises in such elements."""
@@ -27,25 +29,28 @@ class ShownText:
         self._parts = [""]
         self._unseen = [False]
         """For each open element, whether its text is left out."""
-        self._after_link = False
+        self._within_unseen_tags = 0
+        self._after_choice = False
         self._after_ruby = False
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         inline = _is_inline(tag)
-        hidden = inline and bool(HIDING.search(attributes.get("style", "")))
-        inherited = self._unseen[-1] and tag != "rb"  # the parser puts it within an <rt> that has no end tag
-        self._unseen.append(inherited or hidden or tag in UNSEEN)
+        self._within_unseen_tags += tag in UNSEEN
+        hidden = inline and (self._unseen[-1] or bool(HIDING.search(attributes.get("style", ""))))
+        is_base = tag == "rb"  # the parser puts it within an <rt> that has no end tag
+        self._unseen.append(not is_base and (hidden or self._within_unseen_tags > 0))
         if tag in RUBY:  # an indented source has line ends within a word
             self._parts[-1] = self._parts[-1].rstrip(SOURCE_BLANKS)
             self._after_ruby = True
-        if not (inline or self._unseen[-1]) or (tag == "a" and self._after_link):  # links side by side are a menu
+        if not (inline or self._unseen[-1]) or (tag in CHOICES and self._after_choice):
             self._parts.append(BLOCK_EDGE)
 
     def end(self, tag: str) -> None:
         unseen = self._unseen.pop()
+        self._within_unseen_tags -= tag in UNSEEN
         if not (_is_inline(tag) or unseen):
             self._parts.append(BLOCK_EDGE)
-        self._after_link |= tag == "a"
+        self._after_choice |= tag in CHOICES
         self._after_ruby |= tag in RUBY
 
     def data(self, text: str) -> None:
@@ -53,7 +58,7 @@ class ShownText:
             text = text.lstrip(SOURCE_BLANKS)
         if text and not self._unseen[-1]:
             self._parts.append(text)
-            self._after_link = self._after_ruby = False
+            self._after_choice = self._after_ruby = False
 
     def close(self) -> str:
         lines = map(str.strip, "".join(self._parts).splitlines())

@@ -7,24 +7,32 @@ from typing import Any
 
 from jieba_newword import Document, Reader, Record, hookimpl
 
+ENCODINGS = {"utf-8": "utf-8", "gb2312": "gb18030", "gbk": "gb18030", "gb18030": "gb18030", "big5": "cp950"}
+"""Mail that says GB2312 is mostly GBK. A part that says anything else is judged as a file is."""
+
 
 def read(document: Document) -> Iterator[Record]:
-    return document.prose(_texts(document))
-
-
-def _texts(document: Document) -> Iterator[str]:
     from email import message_from_bytes, policy
 
-    message: Any = message_from_bytes(document.stream.read(), policy=policy.default)
-    if subject := message["subject"]:
+    return document.prose(_texts(message_from_bytes(document.stream.read(), policy=policy.default), document))
+
+
+def _texts(part: Any, document: Document) -> Iterator[str]:
+    if subject := part["subject"]:
         yield str(subject)
-    if body := message.get_body(("plain", "html")):
-        # Its bytes are judged as a file's are, since mail that says GB2312 is mostly GBK.
-        part = replace(document, stream=BytesIO(body.get_payload(decode=True)))
-        if body.get_content_subtype() == "html":
-            yield from (record.text for record in part.read_as("html"))
+    if part.is_multipart():  # a forwarded message too
+        is_choice = part.get_content_subtype() == "alternative"
+        for inner in part.get_payload()[-1:] if is_choice else part.get_payload():  # the fullest comes last
+            yield from _texts(inner, document)
+    elif part.get_content_type() in ("text/plain", "text/html") and not part.is_attachment():
+        options = replace(
+            document.options, encoding=ENCODINGS.get(part.get_content_charset(), document.options.encoding)
+        )
+        body = replace(document, stream=BytesIO(part.get_payload(decode=True)), options=options)
+        if part.get_content_subtype() == "html":
+            yield from (record.text for record in body.read_as("html"))
         else:
-            yield from part.chunks()
+            yield from body.chunks()
 
 
 @hookimpl

@@ -3,11 +3,21 @@
 import html
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from jieba_newword import Document, NewwordError, Reader, Record, hookimpl
 
 STYLED = re.compile(r"^\[(?:Script Info|Events)\]", re.MULTILINE | re.IGNORECASE)
 WORD_TIME = re.compile(r"<[\d:.]+>")
+LONGEST_PAUSE = 1000
+
+
+class Cue(NamedTuple):
+    """Its times are in milliseconds."""
+
+    start: int
+    end: int
+    text: str
 
 
 def read(document: Document) -> Iterator[Record]:
@@ -25,20 +35,23 @@ def _cues(document: Document) -> Iterator[str]:
         raise NewwordError(f"cannot read {document.name} ({error}): repair it, or rename it to .txt") from None
     if kind == "srt" and not events:  # a transcript without times
         yield text
-    layers = ((event.start, event.end, event.plaintext) for event in events if event.is_text)
-    cues = [cue for _, _, cue in dict.fromkeys(layers)]  # an outline is drawn as the same line again
+    # An outline is drawn as the same line again, in another layer.
+    cues = list(dict.fromkeys(Cue(event.start, event.end, event.plaintext) for event in events if event.is_text))
     if kind == "vtt":  # pysubs2 leaves in a cue the notes and names that follow it
-        cues = [WORD_TIME.sub("", cue.partition("\n\n")[0]) for cue in cues]
+        cues = [cue._replace(text=WORD_TIME.sub("", cue.text.partition("\n\n")[0])) for cue in cues]
     yield html.unescape("\n".join(_fresh_lines(cues)))
 
 
-def _fresh_lines(cues: list[str]) -> Iterator[str]:
+def _fresh_lines(cues: list[Cue]) -> Iterator[str]:
     """Rolling captions show each line again in the next cue, and it was said once."""
     shown: list[str] = []
+    shown_until = 0
     for cue in cues:
-        lines = [line.strip() for line in cue.split("\n")]
-        yield from (line for line in lines if line not in shown)
+        lines = [line.strip() for line in cue.text.split("\n")]
+        follows = cue.start - shown_until <= LONGEST_PAUSE
+        yield from (line for line in lines if not (follows and line in shown))
         shown = lines
+        shown_until = cue.end
 
 
 @hookimpl

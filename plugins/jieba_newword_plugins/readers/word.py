@@ -49,12 +49,12 @@ def _text(part: IO[bytes], name: str) -> str:
 
 
 def _mark_unseen(tree: Any) -> None:
-    """A hidden run is as good as deleted. A paragraph whose mark is deleted runs on into the next."""
-    for mark in list(tree.iterfind(".//{*}r/{*}rPr/{*}vanish")):
-        if not any(value in OFF for value in mark.values()):
-            next(mark.iterancestors("{*}r")).tag = "del"
-    for mark in list(tree.iterfind(".//{*}p/{*}pPr/{*}rPr/{*}del")):
-        next(mark.iterancestors("{*}p")).tag = "joined"
+    """A hidden run is as good as deleted. A paragraph whose mark is deleted runs on, so it is no paragraph."""
+    marks = tree.iterfind(".//{*}r/{*}rPr/{*}vanish")
+    for run in [mark.getparent().getparent() for mark in marks if set(mark.values()).isdisjoint(OFF)]:
+        run.tag = "del"
+    for paragraph in tree.findall(".//{*}p/{*}pPr/{*}rPr/{*}del/../../.."):
+        paragraph.tag = "joined"
 
 
 def _spelled(event: str, tag: str, text: str | None) -> str:
