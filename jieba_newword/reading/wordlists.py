@@ -23,7 +23,8 @@ HEAD = 2000
 FIRST_NUMBERS = 20
 """The first rows may have been deleted."""
 SLASHED_TAG = re.compile(rf"/(?<={HAN.pattern}/)(?:n[a-z]{{0,3}}|vn?|a|i|l)(?!\S)")
-JSON = re.compile(r'\s*[\[{][\s{]*"')
+JSON = re.compile(r'\s*(?:\[ *|\[?\s*\{\s*)"')
+"""Objects, or an array on one line. One with a word on each line reads as any list does."""
 MISREAD = re.compile("[\u0080-\u07ff]{2,}")
 """A short list in GBK can be valid UTF-8 too: 学习 is then ѧϰ, which is no word that jieba could hold."""
 

@@ -118,6 +118,10 @@ def test_json_is_no_word_list(save, text):
         read_words(save("a.json", text))
 
 
+def test_an_array_with_a_word_on_each_line_is_a_word_list(save):
+    assert {"云计算", "大数据"} <= set(read_words(save("a.json", '[\n  "云计算",\n  "大数据"\n]')))
+
+
 def test_a_missing_word_list_is_named(tmp_path):
     with pytest.raises(NewwordError, match=r"cannot read .*gone\.txt"):
         read_words(tmp_path / "gone.txt")
