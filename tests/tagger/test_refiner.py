@@ -63,6 +63,12 @@ def test_a_variant_has_the_known_words_tag(word):
     assert (row.variant, row.tag) == (True, expected[word])
 
 
+def test_a_cast_list_has_no_variant_that_jieba_mistakes_for_a_person():
+    text = planted("衛星")
+    assert discover(text, top=100)["衛星"].tag == "nr"
+    assert "衛星" not in discover(text, top=100, tag="nr")
+
+
 def test_variants_go_last_in_simplified_text_alone(story):
     variants = discover([*story, *planted("圖書館")]).columns["variant"].tolist()
     assert variants == sorted(variants) != sorted(variants, reverse=True)

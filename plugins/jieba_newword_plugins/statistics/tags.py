@@ -25,7 +25,9 @@ def tags(table: Table) -> dict[str, Array]:
     """A script variant takes the known word's tag, and so does a known word, unless a person is in question.
 
     jieba's dictionary takes many ordinary words for people, such as 明白, and that would spoil a cast list.
+    A variant is checked for that only where tags choose the list.
     """
+    settings = table.run.settings
     dictionary = table.run.lexicon.simplified
     listed = np.array(dictionary.tag_names, object)[dictionary.tags[dictionary.entries(table["characters"])]]
     has_tag = (table["dictionary_frequency"] > 0) & (listed != "x")
@@ -33,7 +35,7 @@ def tags(table: Table) -> dict[str, Array]:
     has_han = table["latin_units"] < table["length"]
     if (new := has_han & ~has_tag).any():
         found[new] = _read_tags(table if new.all() else table.take(new))
-    if (known := has_han & has_tag & table["known"]).any():
+    if (known := has_han & has_tag & (table["known"] | bool(settings.tag or settings.no_tag))).any():
         found[known] = _checked_for_people(table.take(known), found[known])
     return {"tag": found}
 
