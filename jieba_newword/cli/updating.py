@@ -18,7 +18,8 @@ def about_update(result: Result, file: UserDictionary) -> Iterator[str]:
     if len(findings) > SHOWN_WARNINGS:
         yield "warning: there is more, which `jieba-newword audit` lists"
     if any(finding.is_fault for finding in findings):
-        yield "`jieba-newword audit --in-place` mends these."
+        lists = ", with the same --labels and --block," if run.settings.labels or run.settings.block else ""
+        yield f"`jieba-newword audit --in-place`{lists} mends these."
     added = result.details["added"]
     if run.settings.dry_run:
         yield f"Would add {len(added):,} entries to {file.path}{': ' if added else '.'}{' '.join(added)}"

@@ -23,7 +23,7 @@ def clean(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) ->
             texts = _clean_batch(texts, list(group), tally)
         else:
             for cleaner in group:
-                texts = _ended([cleaner.function(text, tally) for text in texts])
+                texts = _ended([_cleaned(cleaner, text, tally) for text in texts])
     return texts
 
 
@@ -44,6 +44,13 @@ def _strip(patterns: Sequence[re.Pattern[str]], text: str, tally: Counter[str]) 
     return text
 
 
+def _cleaned(cleaner: Cleaner, text: str, tally: Counter[str]) -> str:
+    cleaned = cleaner.function(text, tally)
+    if not isinstance(cleaned, str):
+        raise NewwordError(f"the cleaner {cleaner.name} must return the text, not {cleaned!r:.40}")
+    return cleaned
+
+
 def _ended(texts: list[str]) -> list[str]:
     return [text if text.endswith("\n") else text + "\n" for text in texts]
 
@@ -53,7 +60,7 @@ def _clean_batch(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[s
         texts = [text.replace(RECORD_END[0], SOFT_BREAK) for text in texts]
     batch = RECORD_END.join(texts)
     for cleaner in cleaners:
-        batch = cleaner.function(batch, tally)
+        batch = _cleaned(cleaner, batch, tally)
     cleaned = batch.split(RECORD_END) if RECORD_END[0] in batch else [batch]  # the test is ten times as quick
     if len(cleaned) != len(texts):
         names = ", ".join(cleaner.name for cleaner in cleaners)

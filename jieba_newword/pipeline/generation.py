@@ -1,6 +1,6 @@
 """Generate and screen: the candidates, in blocks, less those that the early filters drop."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Array, objects
 from ..corpus import ngrams
+from ..errors import NewwordError
 from ..learning.model import Model
 from .ledger import Ledger
 from .run import Run
@@ -24,11 +25,20 @@ class Generated(Candidates):
 def generate(run: Run) -> Generated:
     found = run.plan.generator.function(run) if run.corpus.size else []
     if not isinstance(found, Candidates):
-        words = objects(list(dict.fromkeys(found)))
+        words = objects(_distinct_words(found, run.plan.generator.name))
         starts = range(0, len(words), ngrams.BLOCK_ROWS)
         found = Candidates([partial(dict, word=words[start : start + ngrams.BLOCK_ROWS]) for start in starts])
     ranges = None if run.model.ranges is None else feature_ranges(run, found, run.model)
     return Generated(found.blocks, found.dropped, None if ranges is None else run.model.mapped_from(ranges))
+
+
+def _distinct_words(found: object, generator: str) -> list[str]:
+    if isinstance(found, str) or not isinstance(found, Iterable):
+        raise NewwordError(f"the generator {generator} must give a list of words, not {found!r:.40}")
+    words = list(found)
+    if strays := [word for word in words if not isinstance(word, str) or "\n" in word]:
+        raise NewwordError(f"the generator {generator} must give words without line ends, not {strays[0]!r:.40}")
+    return list(dict.fromkeys(words))
 
 
 def screen(table: Table, ledger: Ledger | None = None) -> Table:

@@ -1,11 +1,12 @@
 """Refine: the refiners and the late filters see the shortlist whole, one after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import numpy as np
 
 from ..arrays import Array, objects
+from ..errors import NewwordError
 from ..plugin.descriptors import Filter, Refiner
 from .ledger import Ledger
 from .scoring import meeting_minima
@@ -43,6 +44,8 @@ def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
     table.columns["contender"] = contenders(table, choice)
     answer = refiner.function(table)
     del table.columns["contender"]
+    if isinstance(answer, Mapping) and "score" in answer and "score" not in refiner.provides:
+        raise NewwordError(f'the refiner {refiner.name} gives a score, so it needs provides=("score",)')
     table.columns |= table.checked_columns(answer, refiner.provides, f"the refiner {refiner.name}")
     if "tag" in refiner.provides and table.run.lists.tags:
         table.columns["tag"] = _with_labelled_tags(table)

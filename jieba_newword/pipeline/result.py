@@ -133,8 +133,10 @@ class Result:
         contents = {}
         for output in outputs:
             draft = Draft(output.path)
-            output.sink.function(self, draft)
+            returned = output.sink.function(self, draft)
             contents[output.path] = draft.content()
+            if isinstance(returned, str | Iterator) and not contents[output.path]:
+                raise NewwordError(f"the sink {output.sink.name} must write its text to the stream, not return it")
         return contents
 
     def gathered(self, gather: Callable[["Result"], T]) -> T:

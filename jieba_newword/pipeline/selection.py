@@ -94,6 +94,8 @@ def best_first(table: Table) -> Table:
 
 def above_threshold(table: Table, choice: Choice, ledger: Ledger, spared: Array | bool = False) -> Table:
     def why(row: Table) -> str:
+        if np.isnan(row["score"][0]):
+            return "the scorer rejected it"
         return f"its score, {row['score'][0]:.3g}, is below the threshold of {choice.threshold:g} (--threshold)"
 
     return ledger.keep(table, (table["score"] >= choice.threshold) | spared, BELOW_THRESHOLD, why)

@@ -81,7 +81,8 @@ class Table:
 
     def scored_by(self, scorer: Scorer | None = None) -> Array:
         """A scorer's answer, by default that of the run's."""
-        return self._answer(scorer or self.run.plan.scorer).astype(np.float64)
+        answer = self._answer(scorer or self.run.plan.scorer)
+        return np.where(answer, 1.0, np.nan) if answer.dtype == bool else answer.astype(np.float64)
 
     def kept_by(self, chosen: Filter) -> Array:
         return self._answer(chosen).astype(bool)
@@ -131,7 +132,8 @@ class Table:
 def _column(values: object, rows: int, source: str) -> Array:
     column = np.asarray(values)
     if column.shape[:1] != (rows,):
-        raise NewwordError(f"{source} must give one value for each of {rows} rows, not the shape {column.shape}")
+        given = f"the shape {column.shape}" if column.ndim else f"a value of type {type(values).__name__}"
+        raise NewwordError(f"{source} must give one value for each of {rows} rows, not {given}")
     return column
 
 

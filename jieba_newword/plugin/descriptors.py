@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal
 
+NAME_FIELDS = ("requires", "provides", "shows", "hides", "extensions")
+
 
 @dataclass(frozen=True)
 class Option:
@@ -46,6 +48,13 @@ class Descriptor:
     options: tuple[Option, ...] = ()
     overrides: bool = field(default=False, kw_only=True)
     """Whether it takes its name, and its extensions, from any other plugin that has them."""
+
+    def __post_init__(self) -> None:
+        """`("count")` lacks its comma, and a list is as good as a tuple."""
+        for name in vars(self).keys() & NAME_FIELDS:
+            given = getattr(self, name)
+            names = (given,) if isinstance(given, str) else tuple(given)
+            object.__setattr__(self, name, tuple(map(str.lower, names)) if name == "extensions" else names)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,7 +119,7 @@ class Filter(Step):
 
 @dataclass(frozen=True)
 class Scorer(Descriptor):
-    """`function(table)` returns one score a row: higher is better, and NaN rejects the row."""
+    """`function(table)` returns one score a row: higher is better, and NaN or False rejects the row."""
 
     kind = "scorer"
     threshold: float = float("-inf")

@@ -129,12 +129,19 @@ def _built_ins() -> list[Descriptor]:
 
 def _describe_stranger(plugin: object) -> list[Descriptor]:
     """Each is asked by itself, so that a fault is known to be its own. To give nothing is a mistake too."""
+    _check_marked(plugin)
     described = [plugin] if isinstance(plugin, Descriptor) else _describe(plugin)
     if not described:
         raise NewwordError(f"{plugin!r} gives nothing: mark its hooks with @hookimpl, or pass a function as scorer=")
     if strays := [found for found in described if not isinstance(found, KINDS)]:
         raise NewwordError(f"a hook gave {strays[0]!r}, not one of {', '.join(kind.__name__ for kind in KINDS)}")
     return described
+
+
+def _check_marked(plugin: object) -> None:
+    for name in (f"newword_{kind.kind}s" for kind in KINDS):
+        if hasattr(plugin, name) and not hasattr(getattr(plugin, name), f"{hooks.PROJECT}_impl"):
+            raise NewwordError(f"the hook {name} of {plugin!r} gives nothing: mark it with @hookimpl")
 
 
 def _describe(*plugins: object) -> list[Descriptor]:
@@ -147,11 +154,13 @@ def _describe(*plugins: object) -> list[Descriptor]:
     except pluggy.PluginValidationError as error:
         raise NewwordError(" ".join(str(error).split())) from error
     answers = (answer for kind in KINDS for answer in getattr(manager.hook, f"newword_{kind.kind}s")())
-    return [descriptor for answer in answers for descriptor in answer]
+    return [descriptor for answer in answers for descriptor in (answer if isinstance(answer, Iterable) else [answer])]
 
 
 def _convert(name: str, option: Option, value: Any) -> object:
     wanted = type(option.default)
+    if wanted is int and isinstance(value, float) and not value.is_integer():
+        value = str(value)  # which `int` refuses, where it would cut the number short
     try:
         return TRUTH[str(value).lower()] if wanted is bool else wanted(value)
     except (KeyError, TypeError, ValueError):

@@ -1,7 +1,7 @@
 """`train`: a model that has learned from the user's decisions, or from segmented text."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -31,7 +31,7 @@ ANCHORS = 2000
 class Training:
     """A new model, and how it does on labels that it has not seen."""
 
-    model: Model
+    model: Model = field(repr=False)
     words: int
     non_words: int
     unused: int
