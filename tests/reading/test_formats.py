@@ -1,6 +1,7 @@
 import io
 import sys
 import zipfile
+from base64 import b64encode
 from datetime import datetime
 from email.message import EmailMessage
 
@@ -231,6 +232,19 @@ def field(*instructions):
 def test_a_word_document_gives_what_word_shows(read, save, first):
     body = f'<w:document xmlns:w="word">{first}<w:p>{run("围炉煮茶")}</w:p></w:document>'
     assert read(save("a.docx", zipped({"word/document2.xml": body}))) == LINES
+
+
+def test_words_hyphen_that_never_breaks_is_a_hyphen(read, save):
+    body = f'<w:document xmlns:w="word"><w:p>{run("歼")}<w:r><w:noBreakHyphen/></w:r>{run("20")}</w:p></w:document>'
+    assert read(save("a.docx", zipped({"word/document.xml": body}))) == ["歼-20"]
+
+
+def test_an_invitation_in_a_western_encoding_keeps_its_text_and_its_subject(read, save):
+    message = EmailMessage()
+    message.set_content("René", charset="windows-1252")
+    message.add_alternative("BEGIN:VCALENDAR", "calendar")
+    subject = b"Subject: =?gb2312?B?" + b64encode("镕炉".encode("gbk")) + b"?=\n"
+    assert read(save("a.eml", subject + message.as_bytes())) == ["镕炉", "René"]
 
 
 def test_a_caption_that_is_shown_again_was_said_once(read, save):

@@ -41,7 +41,7 @@ def _text(part: IO[bytes], name: str) -> str:
         raise NewwordError(f"cannot read {name}: it is damaged ({error.msg}): save it again") from None
     _mark_unseen(tree)
     etree.strip_elements(tree, *UNSEEN)
-    steps = etree.iterwalk(tree, ("start", "end"), tag=("{*}t", "{*}instrText", *BREAKS))
+    steps = etree.iterwalk(tree, ("start", "end"), tag=("{*}t", "{*}instrText", "{*}noBreakHyphen", *BREAKS))
     text = "".join(_spelled(event, element.tag, element.text) for event, element in steps)
     pieces = text.replace(2 * FIELD_EDGE, "").split(FIELD_EDGE)
     pieces[1::2] = ["".join(PHONETIC_GUIDE.findall(instructions)) for instructions in pieces[1::2]]
@@ -61,6 +61,8 @@ def _spelled(event: str, tag: str, text: str | None) -> str:
     """Word cuts text into runs wherever it likes, so only the other elements part it."""
     if tag.endswith("}instrText"):
         return FIELD_EDGE + (text or "") + FIELD_EDGE if event == "end" else ""
+    if tag.endswith("}noBreakHyphen"):
+        return "-" if event == "end" else ""
     if tag.endswith("}t"):
         return text if text and event == "end" else ""
     return "" if event == "start" and tag.endswith("}p") else "\n"
