@@ -12,7 +12,7 @@ from ..corpus.corpus import Corpus
 from ..corpus.spellings import find_uses
 from ..lexicon.lexicon import Lexicon
 from .calibration import calibrate_among
-from .editions import editions_of
+from .editions import editions_of, models_in
 from .entries import Entries
 from .file import UserDictionary
 from .syntax import usable_tag
@@ -33,19 +33,22 @@ def entries_of(
     columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, lists: Lists
 ) -> Entries:
     """Keywords and hot words include what the user has already, and strings that rank without being words."""
-    uses = find_uses(corpus, list(dict.fromkeys(columns["word"])))
+    own_models = models_in(own)
+    uses = find_uses(corpus, list(dict.fromkeys([*columns["word"], *own_models])))
     counts, rows = _spelled_counts(columns, uses.spellings)
 
     new, found = _marked(columns, "new"), _marked(columns, "found")
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
-    editions = editions_of(confirmed, uses.intrusions, lists.known, lists.blocked.union(unconfirmed))
-    entries = calibrate_among(confirmed, editions, uses.intrusions, lexicon, own)
+    barred = lists.blocked.union(unconfirmed)
+    editions = editions_of({*confirmed, *own_models}, uses.intrusions, lexicon.stock, lists.known, barred)
+    for_own = {edition: 1 for edition, word in editions.items() if word in own_models}
+    entries = calibrate_among(confirmed | for_own, editions, uses.intrusions, lexicon, own)
 
-    written = [edition for edition in editions if edition in entries.frequencies]
+    written = [edition for edition in editions if edition in entries.frequencies or edition in for_own]
     rows |= {edition: rows.get(editions[edition], editions[edition]) for edition in written}
-    row_tags = dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {}
+    row_tags = own_models | (dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {})
     tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in [*counts, *written]}
     return replace(entries, withheld=entries.withheld | unconfirmed, tags=tags, rows=rows)
 

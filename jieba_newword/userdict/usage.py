@@ -16,6 +16,7 @@ from ..lexicon.dictionary import Dictionary
 from ..runtime.scratch import Stored
 from ..runtime.workspace import Workspace
 from .checks import Subject
+from .editions import is_edition
 from .findings import DROP, Finding
 from .loading import MODEST
 from .spans import Spans
@@ -76,14 +77,17 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
         word = subject.file.fields.words[row]
         message = f"{word} breaks Latin words, in {count:,} of its {uses[entry]:,} uses: {latin.examples[entry]}"
         needless = word.isascii() and word.isalnum()  # jieba keeps it whole without an entry
-        yield subject.finding(row, "breaks-latin", message, DROP if needless or 2 * count >= uses[entry] else None)
+        # Without an edition, its model would break the same words and more.
+        is_wanted = is_edition(word, subject.file.words) or subject.decisions.labels.get(word)
+        harmful = 2 * count >= uses[entry] and not is_wanted
+        yield subject.finding(row, "breaks-latin", message, DROP if needless or harmful else None)
 
     if drop_unused and len(subject.in_force) and not occurs.any():
         raise NewwordError(f"--drop-unused would empty {subject.file.path}: is this the right text?")
     for row in subject.in_force[~occurs[loaded.entries[subject.in_force]]].tolist():
         word = subject.file.fields.words[row]
         dropped = drop_unused and not subject.decisions.labels.get(word)
-        yield subject.finding(row, "unused", f"{word} is not in the text", DROP if dropped else None)
+        yield subject.finding(row, "unused", f"{word} is not in the cleaned text", DROP if dropped else None)
 
 
 def _modest_frequencies(subject: Subject) -> dict[int, int]:

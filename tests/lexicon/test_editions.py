@@ -30,6 +30,7 @@ def test_a_series_of_letters_takes_a_number():
     [
         ("魅族18", "魅族185台"),
         ("魅族18", "魅族18p1.5倍"),
+        ("米10", "我的小米10S坏了"),
         ("华为Mate", "华为MateBook很轻"),
         ("魅族18", "魅族18" + "pro" * 9),
         ("X5相机", "新的X5相机和MX5相机"),
@@ -63,6 +64,18 @@ def test_editions_go_with_their_row():
     departed = pickle.loads(pickle.dumps(result))
     sizes = {word: len(departed[row : row + 1].entries.lines()) for row, word in enumerate(result.words)}
     assert sizes == {"魅族18": 4, "螺蛳粉": 1}
+
+
+def test_a_model_that_the_file_has_gets_its_editions(save):
+    own = save("userdict.txt", "魅族18 9 nz\n")
+    for added in (["螺蛳粉", "魅族18Pro", "魅族18promax", "魅族18s"], []):
+        assert listing(["螺蛳粉"], [*planted("螺蛳粉"), *EDITIONS], update=own).details["added"] == added
+    assert "魅族18Pro 1 nz\n" in own.read_text(encoding="utf-8")
+
+
+def test_a_mend_leaves_an_edition_to_shield_its_model(save):
+    own = save("userdict.txt", "魅族18 8 n\n魅族18Pro 1 n\n")
+    assert audit(own, [*planted("魅族18"), "魅族18Pro不烫", "我这魅族18Pro512G的"]).faults == []
 
 
 def test_an_update_is_sound_and_a_second_one_adds_nothing(save):
