@@ -60,7 +60,7 @@ def _first_stage(kinds: Kinds) -> Model:
     segmented = _by_size(kinds["segmented"])
     word = boost(segmented.columns(FIRST_FEATURES), segmented.labels, segmented.weights, 300, 0.12, least_rows=40)
     marked = _judged(kinds["marked"])
-    labelled = Examples.join([_labelled(kinds, COINAGE_WEIGHT), marked.take(marked.labels).weighed(MARKED_WEIGHT / 2)])
+    labelled = Examples.join([_labelled(kinds), marked.take(marked.labels).weighed(MARKED_WEIGHT / 2)])
     term = _term_head(_long(_by_size(kinds["listed"])), _long(labelled))
     return Model(FIRST_FEATURES, {"word": word, "term": term})
 
@@ -77,19 +77,7 @@ def _term_head(listed: Examples, labelled: Examples) -> Head:
 
 def _refining_stage(kinds: Kinds, first: Model) -> Model:
     """Each head is a weighted mean of trees and of networks, fitted apart."""
-    entries = _entries(kinds, first, COINAGE_WEIGHT, FREQUENCY_POWER)
-    as_term = _entries(kinds, first, TERM_COINAGE_WEIGHT, TERM_FREQUENCY_POWER).weights
-    segmented = _by_size(kinds["segmented"])
-    segmented = segmented.take(segmented.read & _has_chance(segmented, first))
-    segmented = segmented.weighed((np.minimum(segmented.stakes, HIGH_STAKES) + LEAST_STAKES) ** STAKES_POWER)
-
-    examples = Examples.join([segmented.weighed(1 / segmented.weights.mean()), entries])
-    is_entry = np.arange(len(examples.labels)) >= len(segmented.labels)
-    is_triple = examples.columns(("length",))[0] == 3
-    as_word = np.select([_is_pair(examples), ~examples.labels, is_triple], [PAIR_WEIGHT, PHRASE_WEIGHT, TRIPLE_WEIGHT])
-    weights = examples.weights * np.stack([np.where(is_entry, as_word, 1), is_entry])
-    for_words = weights * np.array([[1], [TERM_WEIGHT_IN_WORD_UNITS]])
-    weights[1, is_entry] = as_term
+    examples, weights, for_words = _refining_examples(kinds, first)
     labels = np.stack([examples.labels] * len(HEADS))
     features = examples.columns(REFINING_FEATURES)
     unworded = features * ~_only("wording_odds")[:, None]  # it knows terms, which segmenters mostly split
@@ -100,13 +88,57 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     for name, seen, of_networks, head_weights in zip(HEADS, (unworded, features), networks, weights, strict=True):
         rows = head_weights > 0
         trees = boost(seen[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
-        parts = (*of_networks, trees, narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES))
-        shares = zip(parts, SHARES[name], strict=True)
-        heads[name] = reduce(joined, [part.adjusted(share, 0) for part, share in shares if share])
-    lift = WORD_LIFT * _only("log_count")
-    heads["word"] = heads["word"].adjusted(1, -WORD_LIFT * np.log(TYPICAL_COUNT), lift)
-    heads["term"] = heads["term"].adjusted(1, -TERM_HANDICAP).adjusted(TERM_SLOPE, 0)
-    return _with_ramps(Model(REFINING_FEATURES, heads, layer=layer, lead=WORD_LEAD))
+        of_first = narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES)
+        heads[name] = _mean([*of_networks, trees, of_first], SHARES[name])
+    return _with_ramps(Model(REFINING_FEATURES, _biased(heads), layer=layer, lead=WORD_LEAD))
+
+
+def _refining_examples(kinds: Kinds, first: Model) -> tuple[Examples, Array, Array]:
+    """The examples; their weights, a row a head; and the same for the network that favours words."""
+    segmented = _by_size(kinds["segmented"])
+    segmented = segmented.take(segmented.read & _has_chance(segmented, first))
+    segmented = segmented.weighed((np.minimum(segmented.stakes, HIGH_STAKES) + LEAST_STAKES) ** STAKES_POWER)
+    of_segmented = np.outer([1, 0], segmented.weights / segmented.weights.mean())
+
+    entries, is_coinage = _entries(kinds, first)
+    usual = _entry_weights(entries, is_coinage, COINAGE_WEIGHT, FREQUENCY_POWER)
+    as_term = _entry_weights(entries, is_coinage, TERM_COINAGE_WEIGHT, TERM_FREQUENCY_POWER)
+    is_triple = entries.columns(("length",))[0] == 3
+    cases = [_is_pair(entries), ~entries.labels, is_triple]
+    as_word = usual * np.select(cases, [PAIR_WEIGHT, PHRASE_WEIGHT, TRIPLE_WEIGHT])
+
+    weights = np.hstack([of_segmented, [as_word, as_term]])
+    for_words = np.hstack([of_segmented, [as_word, usual * TERM_WEIGHT_IN_WORD_UNITS]])
+    return Examples.join([segmented, entries]), weights, for_words
+
+
+def _entries(kinds: Kinds, first: Model) -> tuple[Examples, Array]:
+    """The examples whose label says whether a dictionary should list them, and which of them are planted words."""
+    labelled, planted, marked = (_judged(kinds[kind]) for kind in ("labelled", "planted", "marked"))
+    planted = planted.weighed(np.where(planted.labels, 1, PLANTED_PHRASE_WEIGHT))
+    marked = marked.weighed(np.where(marked.labels, MARKED_WEIGHT, UNMARKED_WEIGHT))
+    entries = Examples.join([labelled, planted, marked])
+    is_coinage = np.concatenate([np.zeros_like(labelled.labels), planted.labels, np.zeros_like(marked.labels)])
+    wanted = entries.read & (entries.labels | _has_chance(entries, first))
+    return entries.take(wanted), is_coinage[wanted]
+
+
+def _entry_weights(entries: Examples, is_coinage: Array, coinage_weight: float, frequency_power: float) -> Array:
+    counts = np.minimum(np.exp(entries.columns(("log_count",))[0]), HIGH_COUNT)
+    by_count = np.where(entries.labels, (counts / TYPICAL_COUNT) ** frequency_power, 1)
+    weights: Array = entries.weights * np.where(is_coinage, coinage_weight, 1) * by_count
+    return weights
+
+
+def _mean(parts: list[Head], shares: tuple[float, ...]) -> Head:
+    return reduce(joined, [part.adjusted(share, 0) for part, share in zip(parts, shares, strict=True) if share])
+
+
+def _biased(heads: dict[str, Head]) -> dict[str, Head]:
+    """The fitted heads, with frequent words lifted and terms handicapped."""
+    word = heads["word"].adjusted(1, -WORD_LIFT * np.log(TYPICAL_COUNT), WORD_LIFT * _only("log_count"))
+    term = heads["term"].adjusted(1, -TERM_HANDICAP).adjusted(TERM_SLOPE, 0)
+    return {"word": word, "term": term}
 
 
 def _with_ramps(stage: Model) -> Model:
@@ -121,16 +153,6 @@ def _with_ramps(stage: Model) -> Model:
         for name, head in stage.heads.items()
     }
     return replace(stage, heads=heads, layer=layer)
-
-
-def _entries(kinds: Kinds, first: Model, coinage_weight: float, frequency_power: float) -> Examples:
-    """The examples whose label says whether a dictionary should list them."""
-    marked = _judged(kinds["marked"])
-    marked = marked.weighed(np.where(marked.labels, MARKED_WEIGHT, UNMARKED_WEIGHT))
-    entries = Examples.join([_labelled(kinds, coinage_weight), marked])
-    entries = entries.take(entries.read & (entries.labels | _has_chance(entries, first)))
-    counts = np.minimum(np.exp(entries.columns(("log_count",))[0]), HIGH_COUNT)
-    return entries.weighed(np.where(entries.labels, (counts / TYPICAL_COUNT) ** frequency_power, 1))
 
 
 def _side_by_side(for_words: Network, for_terms: Network) -> tuple[HiddenLayer, list[tuple[Head, Head]]]:
@@ -162,9 +184,9 @@ def _by_size(parts: list[Examples]) -> Examples:
     return Examples.join([part.weighed(len(part.labels) ** -0.5) for part in parts])
 
 
-def _labelled(kinds: Kinds, coinage_weight: float) -> Examples:
+def _labelled(kinds: Kinds) -> Examples:
     planted = _judged(kinds["planted"])
-    planted = planted.weighed(np.where(planted.labels, coinage_weight, PLANTED_PHRASE_WEIGHT))
+    planted = planted.weighed(np.where(planted.labels, COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT))
     return Examples.join([_judged(kinds["labelled"]), planted])
 
 
