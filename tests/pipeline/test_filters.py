@@ -74,9 +74,15 @@ def test_a_filter_that_is_off_can_be_turned_on(reviews):
     assert whole.isdisjoint(missed)
 
 
-@pytest.mark.parametrize("name", ["红米9s", "是景科技", "天问2号"])
+@pytest.mark.parametrize("name", ["红米9s", "是景科技", "天问2号", "第五人格", "第3代半导体", "95号汽油", "11号线"])
 def test_no_filter_takes_a_name_for_a_quantity_or_a_phrase(name):
     assert name in found(planted(name))
+
+
+@pytest.mark.parametrize("junk", ["第三百零七", "第3章", "第3章中", "第九关", "第2季度3月", "95号", "5号前", "3号8点"])
+def test_an_ordinal_or_a_serial_number_that_names_nothing_is_a_numeral(junk):
+    assert junk in unfiltered(planted(junk)).words
+    assert junk not in unfiltered(planted(junk), no_filter=set(FILTERS) - {"numerals"}).words
 
 
 def test_a_particle_that_only_stands_beside_a_phrase_still_drops_it():

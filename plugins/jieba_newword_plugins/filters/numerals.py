@@ -1,4 +1,7 @@
-"""Numbers and quantities are endless, and jieba needs no entry for them: 三十五斤, 第3章, 2茶匙盐, 500ml水."""
+"""Numbers and quantities are endless, and jieba needs no entry for them: 三十五斤, 第3章, 2茶匙盐, 500ml水.
+
+Names also begin as ordinals and serial numbers do: 第五人格, 95号汽油. Those are left to the scorer.
+"""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +22,7 @@ SOME = to_matrix(["很多", "许多", "好多", "不少", "一些", "有些", "�
 """These count as a number does: 不少网友."""
 LOOK_AHEAD = 4
 MODEL_NUMBER = re.compile(r"\D{2,}\d+s")
-SERIAL = ord("号")
+ORDINAL, SERIAL = map(ord, "第号")
 VERSUS = ord("比")
 SUSPECT = NUMERALS + chr(QUANTITY) + chr(VERSUS) + to_text(SOME[:, 1])
 """Each string that goes holds one of these."""
@@ -67,12 +70,14 @@ def _is_quantity(characters: Array, length: Array) -> Array:
     following = characters[rows, measure_end]
     closed = measured & word_classes.among(following, AFTERWARDS) & (measure_end + 1 == length)
     is_all = (following == 0) | closed
-    ordinal = (characters[:, 0] == ord("第")) & (number_end + 1 == length)  # anything can be counted so: 第九关
+    ordinal = characters[:, 0] == ORDINAL
+    is_all |= ordinal & (number_end + 1 == length)  # anything can be counted so: 第九关
+    may_name = ordinal | (characters[rows, number_end] == SERIAL)
 
     # 三文鱼 and 千层饼 begin like quantities. With digits, an opener or a long numeral there is no doubt.
     in_digits = characters[rows, number_end - 1] == DIGITS
     plainly = in_digits | opened | (number_end > 2) | numeral[rows, measure_end]
-    quantity: Array = has_number & (length > 1) & (is_all | ordinal | (measured & plainly))
+    quantity: Array = has_number & (length > 1) & (is_all | (measured & plainly & ~may_name))
     return quantity
 
 
@@ -89,8 +94,10 @@ def _holds_date(characters: Array) -> Array:
     counts = (word_classes.among(after, word_classes.single_measures()) & (after != SERIAL)) | word_classes.among(
         after, NUMERALS
     )
-    dated: Array = ((middle == DIGITS) & (counts | word_classes.among(before, BEFORE_DIGITS))).any(axis=1)
-    return dated
+    dated = (middle == DIGITS) & (counts | word_classes.among(before, BEFORE_DIGITS))
+    dated[:, 0] &= before[:, 0] != ORDINAL  # `_is_quantity` judges that one
+    holds: Array = dated.any(axis=1)
+    return holds
 
 
 def _holds_score(characters: Array) -> Array:
