@@ -16,7 +16,7 @@ from jieba_newword.lexicon.lexicon import load_lexicon
 from jieba_newword.pipeline.generation import generate, screened
 from jieba_newword.pipeline.kit import Kit
 from jieba_newword.pipeline.run import open_run
-from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features, readings
+from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features, readings, wording
 
 SHAPE = ("length", "pieces", *dictionary_features.COLUMNS, *character_features.COLUMNS)
 COUNTED = (
@@ -26,14 +26,15 @@ COUNTED = (
     *corpus_features.COLUMNS,
 )  # fmt: skip
 READ = (
-    *SPAN_COLUMNS, *readings.MARK_COLUMNS, *readings.ROLE_COLUMNS, *dictionary_features.CLOSING_COLUMNS, "wording_odds",
+    *SPAN_COLUMNS, *readings.MARK_COLUMNS, *readings.ROLE_COLUMNS, *dictionary_features.CLOSING_COLUMNS,
+    *wording.COLUMNS,
 )  # fmt: skip
 FIRST_FEATURES = (*COUNTED, *SHAPE)
 FEATURES = (*FIRST_FEATURES, *READ)
 OF_KNOWN_WORDS = ("whole_", "log_dictionary_frequency", "dictionary_cohesion")
 """How the names begin of the features that are 0 for all that the tagger reads."""
 REFINING_FEATURES = tuple(name for name in FEATURES if not name.startswith(OF_KNOWN_WORDS))
-TAGGING_FEATURES = tuple(name for name in REFINING_FEATURES if name not in (*COUNTED, "wording_odds"))
+TAGGING_FEATURES = tuple(name for name in REFINING_FEATURES if name not in (*COUNTED, *wording.COLUMNS))
 """Without counts, since a dictionary's entries are tagged without a text too."""
 
 KNOWN_WEIGHT = 0.15

@@ -26,7 +26,7 @@ OPENING_TAGS, CLOSING_TAGS = ("n", "v", "a", "b", "j", "l"), ("n", "vn", "an", "
 """How the tags begin of the words that make up terms, and the phrases that pass for terms."""
 LEAST_CHANCE, LEAST_FREQUENCY = 0.06, 60
 CANDIDATES, PAIRS, INVENTED_PAIRS, KNOWN_WORDS, TERMS = 94_000, 79_000, 22_000, 25_000, 14_000
-GENERAL_PAIRS, RECOMBINED, LONG_STRINGS = 275_000, 25_000, 16_000
+GENERAL_PAIRS, RECOMBINED, RECOMBINED_SHORT, LONG_STRINGS = 275_000, 25_000, 25_000, 16_000
 LEAST_COHESION, LEAST_LOG_PROBABILITY = 2.0, -18.9
 """Of a pair of words in general Chinese. A looser or a rarer one would seldom be a candidate."""
 INVENTIONS, FREQUENCY_POWER = 400_000, 0.7
@@ -35,7 +35,7 @@ PLAIN_ODDS, LONG = -2.5, 6
 
 
 def written_phrases() -> dict[str, bool]:
-    """Model-written terms, firms, products and loose phrases of news and reviews, which the texts have too few of."""
+    """Model-written terms, firms, products, slang and loose phrases, which the texts have too few of."""
     rows = (line.split("\t") for line in PHRASES.read_text(encoding="utf-8").splitlines()[1:])
     return {string.lower(): label != REJECTED for label, strings in rows for string in strings.split()}
 
@@ -58,6 +58,7 @@ def unlabelled_strings(data: Path, open_gram: Path) -> list[str]:
         (_general_pairs(open_gram), GENERAL_PAIRS),
         (_invented_pairs(), INVENTED_PAIRS),
         (_recombined_terms(), RECOMBINED),
+        (_recombined_short_words(), RECOMBINED_SHORT),
         (known, KNOWN_WORDS),
         (terms, TERMS),
         ([string for string in (*terms, *known, *likely) if len(string) > LONG], LONG_STRINGS),
@@ -133,6 +134,13 @@ def _recombined_terms() -> set[str]:
     chance = random.Random(0)
     terms = [string for string, is_term in written_phrases().items() if is_term and len(string) > 3]
     return {chance.choice(terms)[:2] + chance.choice(terms)[2:] for _ in range(2 * RECOMBINED)}
+
+
+def _recombined_short_words() -> set[str]:
+    """The same for the short written strings, most of which are slang: each first character meets other endings."""
+    chance = random.Random(0)
+    short = [string for string in written_phrases() if len(string) <= 3 and HAN.fullmatch(string)]
+    return {chance.choice(short)[0] + chance.choice(short)[1:] for _ in range(2 * RECOMBINED_SHORT)}
 
 
 def _invented_pairs() -> set[str]:

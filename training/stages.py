@@ -32,20 +32,30 @@ STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
 """An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
 TERM_HANDICAP, TERM_SLOPE = 0.99, 1.25
 """Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
-RAMPS = {"wording_odds": (-1, 0.3), "ever_in_title_marks": (0, 3.0), "length": (6, 0.5)}
-"""For some features, a value and what the term head's log-odds gain for each unit above it.
+RAMPS = {
+    "wording_odds": (-1, 0, 0.3),
+    "ever_in_title_marks": (0, 0, 4.5),
+    "length": (6, 0, 0.5),
+    "top_share": (0.7, -3.0, 0),
+}
+"""For some features, a value, and what the log-odds of the word head and the term head gain for each unit above it.
 
 The fit trusts the wording too little for unseen text. But wording misleads on coined names, which score far below -1,
-on titles, which can be any phrase, and on long strings, of which it sees only the ends."""
+on titles, which can be any phrase, and on long strings, of which it sees only the ends. A short string that mostly has
+one neighbour is more often the start of a longer word than the fit believes."""
 FIRST_HANDICAP = 0.31
 """Log-odds, off the first stage's term head. Most labels were drawn from lists, so they make it too hopeful."""
 WORD_LEAD = 0.1
 """Log-odds. The default list takes a word that the term head doubts by this much, and no more."""
+GATE = -4.0
+"""Log-odds. Up to half of the shortlist lies below it, and hardly a find. At -3 it would stop some coined names."""
 WORD_LIFT = 0.14
 """What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
-SHARES = {"word": (0.5, 0.25, 0.05, 0.2), "term": (0.1, 0.55, 0.35, 0)}
+SHARES = {"word": (0.55, 0.22, 0.11, 0.12), "term": (0.1, 0.65, 0.25, 0)}
 """Of the network that favours words, the one that favours terms, the trees, and the first stage."""
 UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
+PLANTED_TAG_WEIGHT = 0.2
+"""So many of the planted words are verbs that at full weight short nouns would be tagged as verbs."""
 NOUN_HANDICAP = 1.2
 """Log-odds. Most examples are plain nouns, but a name that is tagged as one does more harm than the reverse."""
 
@@ -90,7 +100,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
         trees = boost(seen[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
         of_first = narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES)
         heads[name] = _mean([*of_networks, trees, of_first], SHARES[name])
-    return _with_ramps(Model(REFINING_FEATURES, _biased(heads), layer=layer, lead=WORD_LEAD))
+    return _with_ramps(Model(REFINING_FEATURES, _biased(heads), layer=layer, lead=WORD_LEAD, gate=GATE))
 
 
 def _refining_examples(kinds: Kinds, first: Model) -> tuple[Examples, Array, Array]:
@@ -144,10 +154,10 @@ def _biased(heads: dict[str, Head]) -> dict[str, Head]:
 def _with_ramps(stage: Model) -> Model:
     """The stage with one more hidden unit for each of RAMPS."""
     assert stage.layer
-    starts, gains = np.array([*RAMPS.values()], np.float32).T
+    starts, *gains = np.array([*RAMPS.values()], np.float32).T
     weights = np.vstack([stage.layer.weights, *map(_only, RAMPS)])
     layer = HiddenLayer(stage.layer.bounds, weights, np.append(stage.layer.biases, -starts))
-    added = {"word": np.zeros_like(gains), "term": gains}
+    added = dict(zip(HEADS, gains, strict=True))
     heads = {
         name: replace(head, unit_weights=np.append(head.unit_weights, added[name]))
         for name, head in stage.heads.items()
@@ -171,10 +181,12 @@ def _only(feature: str) -> Array:
 
 
 def _tagging_stage(kinds: Kinds) -> Model:
-    examples = Examples.join(kinds["labelled"] + kinds["marked"] + kinds["planted"])
+    planted = Examples.join(kinds["planted"]).weighed(PLANTED_TAG_WEIGHT)
+    examples = Examples.join([*kinds["labelled"], *kinds["marked"], planted])
     examples = examples.take(examples.read & np.isin(examples.labels, TAGS))
     labels = np.stack([examples.labels == tag for tag in TAGS])
-    layer, heads = fit_layer(examples.columns(TAGGING_FEATURES), labels, np.ones(labels.shape), units=32, epochs=40)
+    weights = np.broadcast_to(examples.weights, labels.shape)
+    layer, heads = fit_layer(examples.columns(TAGGING_FEATURES), labels, weights, units=32, epochs=40)
     heads[TAGS.index("n")] = heads[TAGS.index("n")].adjusted(1, -NOUN_HANDICAP)
     return Model(TAGGING_FEATURES, dict(zip(TAGS, heads, strict=True)), layer=layer)
 

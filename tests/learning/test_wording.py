@@ -14,7 +14,7 @@ ODD = ["嫑嫑", "𠮷祥斋", "K线图", "歼-35", "马克·吐温", "中华人
 def columns_of(words):
     with discover(planted(*words)) as result:
         table = Table(result.run, {"word": objects(words)})
-        return {name: table[name] for name in ("wording_odds", "characters", "piece_sizes")}
+        return {name: table[name] for name in ("wording_odds", "pair_wording_odds", "characters", "piece_sizes")}
 
 
 def slow_log_odds(arrays, characters, sizes):
@@ -44,6 +44,11 @@ def test_terms_outscore_loose_phrases():
     terms, phrases = np.split(odds, [len(TERMS)])
     assert (terms[:, None] > phrases).mean() > 0.9
     assert np.median(terms) > 0 > phrases.max()
+
+
+def test_only_a_pair_has_a_pair_wording():
+    columns = columns_of(["嫑嫑", *TERMS])
+    assert columns["pair_wording_odds"].tolist() == [columns["wording_odds"][0]] + [0] * len(TERMS)
 
 
 def test_it_equals_the_slow_reference():

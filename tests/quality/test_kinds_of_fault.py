@@ -26,6 +26,14 @@ def test_a_word_comes_out_whole_and_alone(find, word):
     assert not [other for other in words if word in other and other != word]
 
 
+def test_rare_slang_is_listed_and_short_phrases_are_not(find):
+    """None of them is in the training files."""
+    slang, phrases = ["猛撩", "爆磕", "怒囤", "尬蹭"], ["刚搬", "也穿", "很酸"]
+    uses = ["她又在{}了。", "网友{}半天", "别{}行不行", "看完直接{}，", "我们一起{}吧。"]
+    lines = [f"{number}楼：{use.format(word)}" for number, word in enumerate(slang + phrases) for use in uses]
+    assert set(find(lines).words) & {*slang, *phrases} == set(slang)
+
+
 def test_a_long_term_is_a_candidate_by_default(find):
     term = "磷酸铁锂动力电池隔膜"
     assert term not in find(planted(term), max_len=8).words
@@ -73,6 +81,17 @@ def test_quantities_and_runs_are_no_words(find, junk):
 
 def test_words_that_only_begin_like_quantities_stay(find):
     assert {"三汁焖锅", "千层蛋糕"} <= set(find(planted("三汁焖锅", "千层蛋糕"), top=100).words)
+
+
+@pytest.mark.parametrize("name", ["第五人格", "第三方支付", "第一性原理", "95号汽油", "第6代战机"])
+def test_a_name_may_begin_like_an_ordinal_or_a_serial_number(find, name):
+    assert name in find(planted(name)).words
+
+
+@pytest.mark.parametrize("phrase", ["第二天中午", "第八章习题", "16号上午"])
+def test_the_model_rejects_the_phrases_that_begin_so(find, phrase):
+    assert phrase in find(planted(phrase), top=1000).words
+    assert phrase not in find(planted(phrase)).words
 
 
 def test_a_measure_word_does_not_join_its_noun(find):

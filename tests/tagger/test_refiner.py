@@ -1,9 +1,13 @@
 """What reading the sentences adds. The sentences are model-written."""
 
+import json
+
 import pytest
 from support import planted, saved
 
 from jieba_newword import Table, discover, explain
+from jieba_newword.learning.model_file import load_model, model_text
+from jieba_newword_plugins.statistics import readings
 
 DEEDS = ["{}站了起来。", "她问{}要不要走。", "只听{}说道：好。", "大家都在等{}。", "{}的脸色变了。", "我把信交给了{}。"]
 VISITS = [
@@ -102,3 +106,40 @@ def test_explain_says_what_the_tagger_read_and_how_jieba_cuts_the_text(story):
     assert found.statistics["tag"] == "nr"
     lines = ["芈瑶传播出以后很火。", "等芈瑶传播完再看。", "芈瑶传播了三遍。"]
     assert explain("芈瑶传", lines).cut[-1] == "传播"
+
+
+@pytest.fixture
+def ungated(save):
+    """The shipped model as a file from before models had a gate."""
+    fields = json.loads(model_text(load_model()))
+    del fields["refining"]["gate"]
+    return save("ungated.json", json.dumps(fields))
+
+
+def test_the_gate_spares_reading_and_leaves_the_list(story, ungated, monkeypatch):
+    read, read_spans = [], readings.read_spans
+
+    def counted(passages, lexicon):
+        read.append(len(passages.text))
+        return read_spans(passages, lexicon)
+
+    monkeypatch.setattr(readings, "read_spans", counted)
+    gated = list(discover(story))
+    with_gate = sum(read)
+    assert gated == list(discover(story, model=ungated))
+    assert with_gate < 0.9 * (sum(read) - with_gate)
+
+
+def test_what_the_gate_stops_scores_low_and_explain_says_why(story, ungated):
+    lines = [*story, "学校的宿舍很吵。", "宿舍很吵，不会再来", "感觉宿舍很吵啊"]
+    stopped = explain("宿舍很吵", lines)
+    assert stopped.statistics["score"] < 0.05
+    assert any("worded as a loose phrase" in remark for remark in stopped.remarks)
+    for options in ({"model": ungated}, {"unit": "word"}):
+        assert any("The tagger reads" in remark for remark in explain("宿舍很吵", lines, **options).remarks)
+    assert tags(discover(lines, threshold=0.0001))["宿舍很吵"]
+
+
+def test_the_gate_stops_no_title(story):
+    lines = [*story, "最近在看《宿舍很吵》。", "他说宿舍很吵不好看", "推荐宿舍很吵给你", "宿舍很吵拍完了"]
+    assert any("The tagger reads" in remark for remark in explain("宿舍很吵", lines).remarks)

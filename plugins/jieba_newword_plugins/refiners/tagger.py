@@ -14,47 +14,78 @@ from ..statistics import contexts, probabilities, readings
 Columns = dict[str, Array]
 BLOCK_ROWS = 1024
 UNREAD = ""
-WORKING = ("model", "was_read", "first_score", "read_tag")
+LIKELY, LONG = 0.5, 6
+"""A probability and a length, beyond which the wording alone stops no reading."""
+GATE_COLUMNS = ("count", "length", "wording_odds", "ever_in_title_marks")
+WORKING = ("model", "was_read", "was_stopped", "first_score", "read_tag")
 _all_cores = threading.Lock()
 
 
 def refine(table: Table) -> Columns:
     """The probabilities of the model's second stage. A row that is not worth reading keeps those of the first."""
-    columns = {name: table[name] for name in probabilities.COLUMNS}
-    columns["read_tag"] = np.full(len(table), UNREAD, object)
+    columns = _unread(table, *(table[head] for head in probabilities.HEADS))
     columns = _replaced(columns, table, table["worth_reading"], _judge)
     final = model_scorer.score(Table(table.run, columns))
+    was_read = columns["read_tag"] != UNREAD
     return columns | {
         "score": final if is_the_scorer(table.run.settings) else table["score"],
         "model": final,
-        "was_read": table["worth_reading"],
+        "was_read": was_read,
+        "was_stopped": table["worth_reading"] & ~was_read,
         "first_score": model_scorer.score(table),
     }
 
 
 def tag(table: Table) -> Columns:
-    """The tag of each row that may be listed, or be named as a near miss. `top` spares most, unless tags choose."""
+    """The tag of each row that may be listed, or be named as a near miss. Unless tags choose, most need none."""
     settings = table.run.settings
     tags = table.columns.get("read_tag", np.full(len(table), UNREAD, object))
-    wanted = table["contender"] | bool(not settings.top or settings.tag or settings.no_tag)
+    stopped = table.columns.get("was_stopped", np.zeros(len(table), bool))
+    wanted = table["contender"] | bool(settings.tag or settings.no_tag) | (~stopped & (not settings.top))
     wanted &= not probabilities.reads_sparingly(table.run)
     return _replaced({"tag": tags}, table, wanted & (tags == UNREAD), _tag)
 
 
 def explain(row: Table, others: Table) -> Iterator[str]:
+    change = f"the model's score from {row['first_score'][0]:.2f} to {row['model'][0]:.2f}"
+    if row["was_stopped"][0]:
+        yield f"It is worded as a loose phrase is, so the tagger did not read it. That took {change}."
+        return
     if not row["was_read"][0]:
         yield "The tagger did not read it, so its score rests on its counts and its shape."
         return
     _, passages = readings.passages(row)
     for words in passages.tagged(row.run.lexicon):
         yield f"The tagger reads: {' '.join(f'{word}/{kind}' for word, kind in words)}"
-    yield (
-        f"It is one word there with a probability of {row['read_whole'][0]:.2f}. "
-        f"Reading took the model's score from {row['first_score'][0]:.2f} to {row['model'][0]:.2f}."
-    )
+    yield f"It is one word there with a probability of {row['read_whole'][0]:.2f}. Reading took {change}."
 
 
 def _judge(block: Table) -> Columns:
+    """A row that the model's gate stops is not read. Its bad wording lowers the first stage's probabilities."""
+    assert block.model.refining
+    gate = block.model.refining.gate
+    if gate is None or block.run.settings.unit == "word":  # a segmenter keeps whole much that is badly worded
+        return _read(block)
+    doubt = np.exp(np.minimum(block["wording_odds"], 0))
+    columns = _unread(block, *(block[head] * doubt for head in probabilities.HEADS))
+    return _replaced(columns, block, _passes(block, gate), _read)
+
+
+def _passes(block: Table, gate: float) -> Array:
+    """Likely strings, titles and long strings always do, since they can outweigh any wording."""
+    first = np.maximum(*(block[head] for head in probabilities.HEADS))
+    exempt = (first >= LIKELY) | block["ever_in_title_marks"] | (block["length"] > LONG)
+    odds = first / np.maximum(1 - first, LIKELY) * probabilities.lift(block) * np.exp(block["wording_odds"])
+    passes: Array = exempt | (odds >= np.exp(gate))
+    return passes
+
+
+def _unread(table: Table, word: Array, term: Array) -> Columns:
+    columns = probabilities.head_columns(word, term, table.run.settings.unit)
+    return columns | {"read_tag": np.full(len(table), UNREAD, object)}
+
+
+def _read(block: Table) -> Columns:
     assert block.model.refining
     unit = block.run.settings.unit
     word, term = block.model.refining.probabilities(block, unit)
@@ -106,7 +137,7 @@ def newword_refiners() -> Iterator[Refiner]:
         "tagger",
         "reads each likely candidate in a few sentences, and gives the model's final probability",
         refine,
-        ("score", "worth_reading", "tag", *probabilities.COLUMNS, *contexts.COLUMNS),
+        ("score", "worth_reading", "tag", *GATE_COLUMNS, *probabilities.COLUMNS, *contexts.COLUMNS),
         provides=("score", *probabilities.COLUMNS, *WORKING),
         hides=WORKING,
         admits=_is_worth_reading,

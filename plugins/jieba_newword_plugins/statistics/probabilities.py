@@ -33,13 +33,18 @@ def reads_sparingly(run: Run) -> bool:
     return run.settings.per_document and run.corpus.size > MANY_DOCUMENTS
 
 
+def lift(table: Table) -> Array:
+    """A factor for each row's chance, so that frequent strings are read sooner."""
+    factors: Array = np.maximum(table["count"] / table.run.min_count, 1) ** FREQUENCY_POWER
+    return factors
+
+
 def worth_reading(table: Table) -> dict[str, Array]:
     """Reading is slow. It is for strings that have a chance, or are frequent, and that the dictionary cannot judge."""
     run = table.run
     least = np.interp(run.corpus.size, SIZES, LEAST_TO_READ)
-    lift = np.maximum(table["count"] / run.min_count, 1) ** FREQUENCY_POWER
     probability = np.maximum(*(table[head] for head in HEADS))
-    has_chance = probability * lift >= least
+    has_chance = probability * lift(table) >= least
     if reads_sparingly(run):
         has_chance &= (table["count"] >= FREQUENT * run.min_count) & (probability >= LIKELY)
     readable = (table["dictionary_frequency"] == 0) & (table["latin_units"] < table["length"])

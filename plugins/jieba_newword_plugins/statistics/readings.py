@@ -25,7 +25,7 @@ READ_CORPUS = 2_000_000
 """Units. A corpus of this size gets one reading a candidate, one of half the size two, and so on."""
 FREQUENT = 25
 """A candidate with this many times the minimum count matters more, and gets the most readings in any corpus."""
-RADIUS = 3
+RADIUS = 2
 CLAUSE_ENDS = "。！？，；：,!?;:\t"
 
 DIGITS = "0123456789"

@@ -16,6 +16,7 @@ LONGEST_KEY, KEY_BITS = 4, 16
 ABSENT, UNKNOWN = 0, 1
 """The first two keys. They stand for no piece, and for one that has no vector."""
 SLOTS, MOST_SIZE = 10, 5
+COLUMNS = ("wording_odds", "pair_wording_odds")
 REQUIRES = ("characters", "length", "pieces", "piece_sizes")
 
 
@@ -93,10 +94,12 @@ def _shipped() -> Wording:
 
 
 def wording(table: Table) -> dict[str, Array]:
-    return {"wording_odds": _shipped().log_odds(table)}
+    """Of a longer string, good wording says that it is a term. Only of two units does it say that it is one word."""
+    odds = _shipped().log_odds(table)
+    return {"wording_odds": odds, "pair_wording_odds": odds * (table["length"] == 2)}
 
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     summary = "the log-odds that it is a word or a term, from its wording alone"
-    yield Statistic("wording", summary, wording, REQUIRES, provides=("wording_odds",), shown=False)
+    yield Statistic("wording", summary, wording, REQUIRES, provides=COLUMNS, shown=False)
