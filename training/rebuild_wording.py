@@ -5,7 +5,7 @@
     python training/rebuild_wording.py
     python training/rebuild_model.py      # which reads the student's verdict
 
-The data is found through JIEBA_NEWWORD_DATA, and BERT is downloaded. It takes 35 minutes on one core.
+The data is found through JIEBA_NEWWORD_DATA, and BERT is downloaded. It takes 40 minutes on one core.
 """
 
 import argparse
