@@ -47,15 +47,13 @@ FIRST_HANDICAP = 0.31
 """Log-odds, off the first stage's term head. Most labels were drawn from lists, so they make it too hopeful."""
 WORD_LEAD = 0.1
 """Log-odds. The default list takes a word that the term head doubts by this much, and no more."""
-GATE = -4.0
-"""Log-odds. Up to half of the shortlist lies below it, and hardly a find. At -3 it would stop some coined names."""
 WORD_LIFT = 0.14
 """What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
 SHARES = {"word": (0.55, 0.22, 0.11, 0.12), "term": (0.1, 0.65, 0.25, 0)}
 """Of the network that favours words, the one that favours terms, the trees, and the first stage."""
 UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
-PLANTED_TAG_WEIGHT = 0.2
-"""So many of the planted words are verbs that at full weight short nouns would be tagged as verbs."""
+PLANTED_SLANG_WEIGHT = 0.2
+"""For the tags. So many verbs and adjectives are planted that at full weight short nouns would pass for them."""
 NOUN_HANDICAP = 1.2
 """Log-odds. Most examples are plain nouns, but a name that is tagged as one does more harm than the reverse."""
 
@@ -100,7 +98,7 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
         trees = boost(seen[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
         of_first = narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES)
         heads[name] = _mean([*of_networks, trees, of_first], SHARES[name])
-    return _with_ramps(Model(REFINING_FEATURES, _biased(heads), layer=layer, lead=WORD_LEAD, gate=GATE))
+    return _with_ramps(Model(REFINING_FEATURES, _biased(heads), layer=layer, lead=WORD_LEAD))
 
 
 def _refining_examples(kinds: Kinds, first: Model) -> tuple[Examples, Array, Array]:
@@ -181,7 +179,8 @@ def _only(feature: str) -> Array:
 
 
 def _tagging_stage(kinds: Kinds) -> Model:
-    planted = Examples.join(kinds["planted"]).weighed(PLANTED_TAG_WEIGHT)
+    planted = Examples.join(kinds["planted"])
+    planted = planted.weighed(np.where(np.isin(planted.labels, ("v", "a")), PLANTED_SLANG_WEIGHT, 1))
     examples = Examples.join([*kinds["labelled"], *kinds["marked"], planted])
     examples = examples.take(examples.read & np.isin(examples.labels, TAGS))
     labels = np.stack([examples.labels == tag for tag in TAGS])

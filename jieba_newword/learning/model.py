@@ -89,8 +89,6 @@ class Model:
 
     A segmenter keeps 小冰箱 whole, but only the term head has learnt that it is no entry for a dictionary.
     """
-    gate: float | None = None
-    """For a refining stage: the log-odds, by the first stage and the wording, below which reading is not worth it."""
     refining: "Model | None" = None
     """The model that judges the shortlist again, once the tagger has read it."""
     tagging: "Model | None" = None

@@ -50,7 +50,7 @@ def model_text(model: Model) -> str:
 def _stage_fields(model: Model) -> dict[str, Any]:
     heads = {name: _listed(head) for name, head in model.heads.items()}
     layer = model.layer and _listed(model.layer)
-    return {"features": model.features, "layer": layer, "heads": heads, "lead": model.lead, "gate": model.gate}
+    return {"features": model.features, "layer": layer, "heads": heads, "lead": model.lead}
 
 
 def _listed(part: Head | HiddenLayer) -> dict[str, Any]:
@@ -105,12 +105,9 @@ def _stage(fields: dict[str, Any], heads: tuple[str, ...]) -> Model:
     features = tuple(map(str, fields["features"]))
     layer = _layer(fields["layer"], len(features)) if fields.get("layer") else None
     units = len(layer.biases) if layer else 0
+    lead = None if fields.get("lead") is None else float(_array(fields["lead"], np.float64))
     named = {name: _head(fields["heads"][name], len(features), units) for name in heads}
-    return Model(features, named, layer=layer, lead=_number(fields.get("lead")), gate=_number(fields.get("gate")))
-
-
-def _number(value: Any) -> float | None:
-    return None if value is None else float(_array(value, np.float64))
+    return Model(features, named, layer=layer, lead=lead)
 
 
 def _layer(fields: dict[str, Any], features: int) -> HiddenLayer:

@@ -40,7 +40,6 @@ def adapt(model: Model, heads: tuple[str, ...], unlabelled: Array, features: Arr
 
     One correction serves all the `heads`, because a label does not say whether it is about a word or a term.
     Where one head learns alone, the `lead` goes: it would undo that lesson, or pass it on to the other head.
-    So does the `gate`, which doubts the same wordings as the term head.
     """
     both = np.hstack([features, unlabelled])
     odds = model.log_odds(both, heads)
@@ -48,8 +47,7 @@ def adapt(model: Model, heads: tuple[str, ...], unlabelled: Array, features: Arr
     weights = np.where(np.arange(len(odds)) < len(labels), 1, ANCHOR_WEIGHT / max(unlabelled.shape[1], 1))
     intercept, correction = fit_logistic(both, targets, np.array([2.0, *[RIDGE] * len(both)]), odds, weights)
     adapted = {name: model.heads[name].adjusted(1, intercept, correction) for name in heads}
-    model = replace(model, heads={**model.heads, **adapted})
-    return model if heads == HEADS else replace(model, lead=None, gate=None)
+    return replace(model, heads={**model.heads, **adapted}, lead=model.lead if heads == HEADS else None)
 
 
 def fit_classic(screen: Mapping[str, float], ranges: Array, features: Array, labels: Array) -> Model:

@@ -88,7 +88,6 @@ def changed(fields, path, value):
         (["refining", "features", 0], "colour", "needs the column 'colour'"),
         (["refining", "features", 0], "tag", "damaged"),
         (["refining", "lead"], "far", "damaged"),
-        (["refining", "gate"], "shut", "damaged"),
         (["refining", "layer", "biases"], [1.0], "damaged"),
         (["tagging", "heads", "nr", "unit_weights"], [], "damaged"),
         (["heads", "term", "weights"], [1.0], "damaged"),

@@ -109,14 +109,13 @@ def test_explain_says_what_the_tagger_read_and_how_jieba_cuts_the_text(story):
 
 
 @pytest.fixture
-def ungated(save):
-    """The shipped model as a file from before models had a gate."""
+def uncapped(save):
     fields = json.loads(model_text(load_model()))
-    del fields["refining"]["gate"]
-    return save("ungated.json", json.dumps(fields))
+    del fields["refining"]["lead"]
+    return save("uncapped.json", json.dumps(fields))
 
 
-def test_the_gate_spares_reading_and_leaves_the_list(story, ungated, monkeypatch):
+def test_the_gate_spares_reading_and_leaves_the_list(story, monkeypatch):
     read, read_spans = [], readings.read_spans
 
     def counted(passages, lexicon):
@@ -126,16 +125,17 @@ def test_the_gate_spares_reading_and_leaves_the_list(story, ungated, monkeypatch
     monkeypatch.setattr(readings, "read_spans", counted)
     gated = list(discover(story))
     with_gate = sum(read)
-    assert gated == list(discover(story, model=ungated))
+    monkeypatch.setattr("jieba_newword_plugins.refiners.tagger.GATE", float("-inf"))
+    assert gated == list(discover(story))
     assert with_gate < 0.9 * (sum(read) - with_gate)
 
 
-def test_what_the_gate_stops_scores_low_and_explain_says_why(story, ungated):
+def test_what_the_gate_stops_scores_low_and_explain_says_why(story, uncapped):
     lines = [*story, "学校的宿舍很吵。", "宿舍很吵，不会再来", "感觉宿舍很吵啊"]
     stopped = explain("宿舍很吵", lines)
     assert stopped.statistics["score"] < 0.05
     assert any("worded as a loose phrase" in remark for remark in stopped.remarks)
-    for options in ({"model": ungated}, {"unit": "word"}):
+    for options in ({"model": uncapped}, {"unit": "word"}):
         assert any("The tagger reads" in remark for remark in explain("宿舍很吵", lines, **options).remarks)
     assert tags(discover(lines, threshold=0.0001))["宿舍很吵"]
 

@@ -14,6 +14,8 @@ from ..statistics import contexts, probabilities, readings
 Columns = dict[str, Array]
 BLOCK_ROWS = 1024
 UNREAD = ""
+GATE = -4.0
+"""Log-odds, by the first stage and the wording. Hardly a find lies below them, but some coined names lie below -3."""
 LIKELY, LONG = 0.5, 6
 """A probability and a length, beyond which the wording alone stops no reading."""
 GATE_COLUMNS = ("count", "length", "wording_odds", "ever_in_title_marks")
@@ -61,22 +63,21 @@ def explain(row: Table, others: Table) -> Iterator[str]:
 
 
 def _judge(block: Table) -> Columns:
-    """A row that the model's gate stops is not read. Its bad wording lowers the first stage's probabilities."""
+    """A row that the gate stops is not read. Its bad wording lowers the first stage's probabilities."""
     assert block.model.refining
-    gate = block.model.refining.gate
-    if gate is None or block.run.settings.unit == "word":  # a segmenter keeps whole much that is badly worded
+    if block.model.refining.lead is None or block.run.settings.unit == "word":  # only the cap lets wording sink a word
         return _read(block)
     doubt = np.exp(np.minimum(block["wording_odds"], 0))
     columns = _unread(block, *(block[head] * doubt for head in probabilities.HEADS))
-    return _replaced(columns, block, _passes(block, gate), _read)
+    return _replaced(columns, block, _passes(block), _read)
 
 
-def _passes(block: Table, gate: float) -> Array:
+def _passes(block: Table) -> Array:
     """Likely strings, titles and long strings always do, since they can outweigh any wording."""
     first = np.maximum(*(block[head] for head in probabilities.HEADS))
     exempt = (first >= LIKELY) | block["ever_in_title_marks"] | (block["length"] > LONG)
     odds = first / np.maximum(1 - first, LIKELY) * probabilities.lift(block) * np.exp(block["wording_odds"])
-    passes: Array = exempt | (odds >= np.exp(gate))
+    passes: Array = exempt | (odds >= np.exp(GATE))
     return passes
 
 
