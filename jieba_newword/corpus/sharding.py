@@ -1,8 +1,10 @@
 """Reads and cleans sources into shards."""
 
 import re
+import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import partial
@@ -26,6 +28,9 @@ BATCH_BYTES = 4 << 20
 LONGEST_LINE = 1_000_000
 """A longer line is broken at its punctuation, so that a whole corpus on one line is worked through in pieces too."""
 PAUSE = re.compile("[。！？；，]")
+MANY_FILES = 500
+_opening_files = threading.Lock()
+"""Batches of tiny files take turns. Two threads would pass the GIL at every system call, and be slower than one."""
 
 
 @dataclass(frozen=True)
@@ -84,12 +89,13 @@ def _read(
     read = chain.from_iterable(source.records(tally) for source in sources)
     scratch = workspace.scratch
     shards, sketches = [], []
-    for records in _shard_records(_line_by_line(read) if lines_apart else read, workspace):
-        content, table, keys = _lay_out(replace(records, texts=clean(records.texts, cleaners, tally)))
-        stored = Content.of(content, scratch), scratch.store(table), scratch.store(keys) if keys else None
-        shards.append(Shard(*stored, size=len(table.days), documents=int(table.opens.sum())))
-        if not keep_repeats:
-            sketches.append(sketch(content, table.times, table.days != UNDATED, np.cumsum(table.opens), scratch))
+    with _opening_files if len(sources) > MANY_FILES else nullcontext():
+        for records in _shard_records(_line_by_line(read) if lines_apart else read, workspace):
+            content, table, keys = _lay_out(replace(records, texts=clean(records.texts, cleaners, tally)))
+            stored = Content.of(content, scratch), scratch.store(table), scratch.store(keys) if keys else None
+            shards.append(Shard(*stored, size=len(table.days), documents=int(table.opens.sum())))
+            if not keep_repeats:
+                sketches.append(sketch(content, table.times, table.days != UNDATED, np.cumsum(table.opens), scratch))
     return shards, sketches, tally
 
 
