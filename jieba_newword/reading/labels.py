@@ -2,7 +2,6 @@
 
 import io
 import re
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,7 +67,8 @@ def read_labels(path: Path) -> dict[str, Label]:
             columns = headings
             headed = True
             if columns.label is None:
-                _refuse_unread_decisions(path, cells, [row for later, row in rows if later > number])
+                below = [row for later, row in rows if later > number]
+                columns = columns._replace(label=_label_by_content(path, cells, below, columns))
             continue
         columns = columns or _first_decision(cells)
         if not columns:  # a title
@@ -90,15 +90,19 @@ def read_labels(path: Path) -> dict[str, Label]:
     return labels
 
 
-def _refuse_unread_decisions(path: Path, headings: list[str], rows: list[list[str]]) -> None:
-    """A file may hold tags alone. But a column of yes and no that the user has added is meant as labels."""
+def _label_by_content(path: Path, headings: list[str], rows: list[list[str]], columns: Columns) -> int | None:
+    """A file may hold tags alone. But yes and no beside the word are labels, and elsewhere they may be meant so."""
     for column in range(max(map(len, [headings, *rows]))):
         heading = _cell(headings, column)
         answers = [answer for cells in rows if (answer := _answer(_cell(cells, column)))]
-        is_added = not OUR_HEADING.fullmatch(heading) and fold(heading) not in chain(*HEADINGS)
+        if column in columns or not answers or any(_verdict(answer) is None for answer in answers):
+            continue
+        if column == columns.word + 1 and heading != "score":
+            return column
         is_count_or_tag = len(answers) == len(rows) and set(answers) in ({"1"}, {"n"})
-        if is_added and answers and not is_count_or_tag and all(_verdict(answer) is not None for answer in answers):
+        if not (is_count_or_tag or OUR_HEADING.fullmatch(heading)):
             raise NewwordError(f"{path}: column {column + 1} holds decisions; head it `label`, or they are not read")
+    return None
 
 
 def _merged(earlier: Label, later: Label, where: str) -> Label:

@@ -54,6 +54,10 @@ def test_decisions_under_another_heading_are_read_or_refused(save):
             read_labels(save("a.csv", table.format(heading)))
 
 
+def test_decisions_beside_the_word_need_no_known_heading(save):
+    assert read_labels(save("a.csv", "word,verdict,tag\n螺蛳粉,0,n\n")) == {"螺蛳粉": Label(False, "n")}
+
+
 def test_the_tag_n_is_not_taken_for_a_no(save):
     assert read_labels(save("labels.csv", "word,tag\n螺蛳粉,n\n")) == {"螺蛳粉": Label(None, "n")}
 
