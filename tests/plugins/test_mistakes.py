@@ -3,13 +3,30 @@
 import pytest
 from support import planted
 
-from jieba_newword import Cleaner, Filter, Generator, NewwordError, Option, Refiner, Scorer, Sink, discover, hookimpl
+from jieba_newword import (
+    Cleaner,
+    Filter,
+    Generator,
+    NewwordError,
+    Option,
+    Refiner,
+    Scorer,
+    Sink,
+    discover,
+    explain,
+    hookimpl,
+)
 
 TEXT = planted("螺蛳粉", "生椰拿铁")
 
 
 def test_a_scorer_of_truth_values_lists_the_true_rows():
     assert discover(TEXT, scorer=lambda table: table["word"] == "螺蛳粉").words == ["螺蛳粉"]
+
+
+def test_a_rejected_row_is_explained_without_a_threshold():
+    found = explain("生椰拿铁", TEXT, scorer=lambda table: table["word"] == "螺蛳粉")
+    assert "the scorer rejected it" in found.reasons
 
 
 def test_names_may_be_bare_or_in_a_list_and_in_any_case(tmp_path):

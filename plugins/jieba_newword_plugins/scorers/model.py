@@ -32,7 +32,7 @@ def explain(row: Table, others: Table) -> Iterator[Effect | str]:
         if capped < bare:
             head = ("term",)
         if capped < 0 <= bare:
-            yield "A segmenter would keep it whole, but it reads as a loose phrase: only --unit word lists it."
+            yield "A segmenter would keep it whole, but it reads as a loose phrase: --unit word scores it higher."
     reference = model.matrix(others)
     odds = model.bare_log_odds(own, head).item()
     effects = []
