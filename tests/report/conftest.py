@@ -111,6 +111,8 @@ class Reviewer:
         self.page.wait_for_selector(f"#notice:has-text('{path.name}')")
 
     def centre(self, selector):
+        """The rows are drawn again in the frame after a resize, which would take the element away."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         box = self.page.locator(selector).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
