@@ -209,7 +209,9 @@ def test_a_table_with_a_column_of_the_users_is_replaced_only_by_force(save, head
     with pytest.raises(NewwordError, match=r"column that you added.*force"):
         write(path, unread())
     write(path, force=True)
-    assert f"score,{heading}," not in path.read_text(encoding="utf-8")
+    replaced = path.read_text(encoding="utf-8")
+    assert f"score,{heading}," not in replaced
+    assert not heading or heading not in replaced
 
 
 def test_short_lines_are_replaced_only_by_a_list_of_words(reviews, save):
