@@ -1,5 +1,6 @@
 """Recognise what an earlier run wrote, so that finds are not mined as text."""
 
+import os
 import re
 from codecs import BOM_UTF8
 from collections import Counter
@@ -21,6 +22,11 @@ PAUSE = re.compile("，|。|！|？".encode())
 """No entry has one, unlike the sentences of a data set with a class or a rating after each."""
 WORD_LISTS = (".dic", ".list", ".lst", ".dict.yaml", ".idf")
 SENTENCE = re.compile("^[^#\n]*[，。！？]", re.MULTILINE)
+
+
+def read_head(path: os.PathLike[str]) -> bytes:
+    with open(path, "rb", buffering=0) as stream:
+        return stream.read(HEAD)
 
 
 def is_earlier_output(head: bytes) -> bool:

@@ -84,7 +84,7 @@ class Finder:
             if stat.S_ISDIR(status.st_mode):
                 yield from self._folder(path, set(), tally)
             elif stat.S_ISREG(status.st_mode):
-                _head(path)  # an unreadable file is reported before the long work
+                earlier.read_head(path)  # an unreadable file is reported before the long work
                 yield FileSource(str(path), status.st_size, path.resolve(), True, self)
             else:
                 yield StreamSource(str(path), path, self)
@@ -115,7 +115,7 @@ class Finder:
 
     def _is_output(self, entry: os.DirEntry[str]) -> bool:
         """Whether a file in a folder is this run's output or an earlier one's."""
-        if earlier.is_earlier_output(_head(entry)):
+        if earlier.is_earlier_output(earlier.read_head(entry)):
             return True
         if not self.outputs or _identity(entry) not in self.outputs:
             return entry.name.lower().endswith(earlier.WORD_LISTS) and earlier.may_be_word_list(Path(entry))
@@ -191,8 +191,3 @@ def _identity(file: os.PathLike[str] | int) -> tuple[int, int] | None:
     except OSError:
         return None
     return (status.st_dev, status.st_ino) if stat.S_ISREG(status.st_mode) else None
-
-
-def _head(path: os.PathLike[str]) -> bytes:
-    with open(path, "rb", buffering=0) as stream:
-        return stream.read(earlier.HEAD)

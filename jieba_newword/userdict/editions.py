@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Container, Iterable
 
 from ..arrays import code_points
 from ..corpus.spellings import CONTEXT, Intrusion
@@ -36,7 +36,7 @@ def editions_of(
     intrusions: Iterable[Intrusion],
     stock: Dictionary,
     known: Container[str],
-    blocked: Collection[str],
+    blocked: Iterable[str],
 ) -> dict[str, str]:
     """The editions that the text has of these words, each with the word that it extends.
 

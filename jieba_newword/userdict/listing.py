@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Protocol
 
 import numpy as np
@@ -41,7 +42,7 @@ def entries_of(
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
-    barred = lists.blocked.union(unconfirmed)
+    barred = chain(lists.blocked, unconfirmed)
     editions = editions_of({*confirmed, *own_models}, uses.intrusions, lexicon.stock, lists.known, barred)
     for_own = {edition: 1 for edition, word in editions.items() if word in own_models}
     entries = calibrate_among(confirmed | for_own, editions, uses.intrusions, lexicon, own)

@@ -15,7 +15,7 @@ from ..pipeline.kit import Kit
 from ..pipeline.run import Find, Run, open_run
 from ..pipeline.settings import file_path, several
 from ..pipeline.table import Table
-from ..reading.earlier import HEAD, is_earlier_output
+from ..reading.earlier import HEAD, is_earlier_output, read_head
 from ..reading.sources import Source
 from ..userdict.checks import Subject, check_default_tags, check_file
 from ..userdict.file import UserDictionary, read_user_dictionary
@@ -97,9 +97,8 @@ def _refuse_swapped(file: UserDictionary, texts: list[Source]) -> None:
     other = texts[0].path if len(texts) == 1 else None
     if other is None or not other.is_file() or is_earlier_output(file.content[:HEAD]):
         return
-    with other.open("rb") as stream:
-        if is_earlier_output(stream.read(HEAD)):
-            raise NewwordError(f"{texts[0].name} is a list of entries, not a text: name the dictionary before the text")
+    if is_earlier_output(read_head(other)):
+        raise NewwordError(f"{texts[0].name} is a list of entries, not a text: name the dictionary before the text")
 
 
 def _check_options(options: AuditOptions, has_text: bool) -> None:

@@ -34,8 +34,7 @@ def holds_prose(path: Path, any_format: bool = True) -> bool:
     """Whether a file has text that no run could write again: in any format, or else in that of its extension."""
     if not path.is_file():
         return False
-    with path.open("rb") as file:
-        head = file.read(earlier.HEAD)
+    head = earlier.read_head(path)
     if earlier.is_earlier_output(head):
         return False
     if not earlier.may_be_word_list(path):

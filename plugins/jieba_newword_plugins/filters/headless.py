@@ -19,11 +19,11 @@ from jieba_newword import (
     word_classes,
 )
 
+from .numerals import DIGITS
+
 SHARE = 0.8
 REQUIRES = ("units", "characters", "left_contexts", "context_count")
 SIGNS = "/／+×*:~～=≠'’^"
-NUMBER = ord("0")
-"""What stands for one in `characters`."""
 ENCLOSED = to_text(np.r_[0x2460:0x2500, 0x2776:0x2794, 0x3220:0x322A])
 """①, ⑴, Ⓐ, ❶, ㈠ and their like."""
 
@@ -34,7 +34,7 @@ def keep(table: Table, share: float) -> Array:
     within_latin = (word_classes.among(sign, SIGNS) & (SCRIPTS[head] == LATIN)).sum(axis=1) >= least
     within_latin &= table["units"][:, 0] >= FIRST_SPELLED
     after_hyphen = ((sign == ord("-")) & (SCRIPTS[head] == HAN)).sum(axis=1) >= least  # 57战机, if 苏-57战机 is known
-    after_hyphen &= table["characters"][:, 0] == NUMBER
+    after_hyphen &= table["characters"][:, 0] == DIGITS
     numbered = word_classes.among(sign, ENCLOSED)
     in_sentence = 2 * (numbered & in_clause(head)).sum(axis=1) > numbered.sum(axis=1)  # not the items of a list
     kept: Array = ~(within_latin | after_hyphen | (in_sentence & (numbered.sum(axis=1) >= least)))
