@@ -78,7 +78,7 @@ def _about_periods(result: "Result") -> Iterator[str]:
     if last := details["data_ends"]:
         yield f"The window ends after the last text, of {last}: check --end."
     if gap := details["longest_gap"]:
-        yield f"No text is dated between {gap[0]} and {gap[1]}: one of these dates may be a mistake."
+        yield f"No text is dated between {gap[0]} and {gap[1]}: one may be a mistake. --end chooses the window."
 
 
 def _about_rise(result: "Result") -> str:

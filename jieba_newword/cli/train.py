@@ -14,7 +14,7 @@ THE_PATHS = "PATH..."
 @click.command(short_help="Teach the scorer from your decisions, or from segmented text.")
 @click.argument("paths", nargs=-1, type=shared.PATH, metavar="PATH...")
 @click.option("-o", "--output", required=True, type=shared.PATH, metavar="FILE", help="The model file to write.")
-@click.option("--force", is_flag=True, help="Replace the output even if it holds prose.")
+@click.option("--force", is_flag=True, help="Replace the output even if it is no model.")
 @click.option(
     "--gold",
     is_flag=False,
@@ -45,4 +45,6 @@ def train(paths: tuple[Path, ...], gold: str | None, **options: Any) -> None:
     for name, rates in (("new model, cross-validated", done.trained), (start, done.shipped)):
         shares = percent(rates.true_positive), percent(rates.true_negative), percent(rates.precision)
         click.echo(f"{name:<28}{shares[0]:>13}{shares[1]:>15}{shares[2]:>11}")
-    click.echo(f"Wrote {options['output']}. Use it with `discover --model {options['output']}`.")
+    unit = options["unit"] or ("word" if gold else "all")
+    usage = f"discover --model {options['output']}" + ("" if unit == "all" else f" --unit {unit}")
+    click.echo(f"Wrote {options['output']}. Use it with `{usage}`.")

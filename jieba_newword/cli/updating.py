@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..pipeline.result import Result
+from ..pipeline.selection import IN_DICTIONARY
 from ..userdict.checks import Subject, check_file
 from ..userdict.file import UserDictionary
 
@@ -20,6 +21,8 @@ def about_update(result: Result, file: UserDictionary) -> Iterator[str]:
     if any(finding.is_fault for finding in findings):
         lists = ", with the same --labels and --block," if run.settings.labels or run.settings.block else ""
         yield f"`jieba-newword audit --in-place`{lists} mends these."
+    if run.outputs and (held := result.dropped.get(IN_DICTIONARY)):
+        yield f"The list leaves out {held:,} finds that {file.path} has already."
     added = result.details["added"]
     if run.settings.dry_run:
         yield f"Would add {len(added):,} entries to {file.path}{': ' if added else '.'}{' '.join(added)}"

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
 
@@ -25,6 +25,15 @@ def clean(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) ->
             for cleaner in group:
                 texts = _ended([_cleaned(cleaner, text, tally) for text in texts])
     return texts
+
+
+def respelled(words: list[str], cleaners: Iterable[Cleaner]) -> list[str]:
+    """The user's words as the cleaned text has them. Ｃ位, copied from the text, must name the find C位."""
+    lines = written = "\n".join([*words, ""])
+    for cleaner in cleaners:
+        if cleaner.respells and words:
+            lines = _cleaned(cleaner, lines, Counter())
+    return words if lines == written else lines.split("\n")[:-1]
 
 
 def stripping(patterns: Sequence[str]) -> Cleaner:

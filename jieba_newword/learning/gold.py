@@ -21,6 +21,9 @@ from ..reading.sources import find_sources
 TAGGED = re.compile(r"(?:\[(?=[^/_]))?(.+?)[/_][A-Za-z][A-Za-z0-9-]*(?:\][a-z]+)?")
 """词/n or 词_NN, perhaps opening or closing a group: [中央/n 电台/n]nt."""
 SEPARATOR = re.compile("[/|]")
+SEPARATOR_AT_END = re.compile(r"[/|](?!\S)")
+SEPARATOR_LAST, SEPARATOR_WITHIN = re.compile(".*[/|]"), re.compile(".+[/|].+")
+"""As in 我 / 来 and in 我/ 来, which jieba's examples print; and as in 我/来."""
 NOT_CHINESE = re.compile(r".*[A-Za-z/|]")
 """Where half of the tokens end like this, they are tags of another format, such as one character a line."""
 LONGEST_MEAN_TOKEN = 5
@@ -47,8 +50,10 @@ class Gold:
             raise NewwordError(f"{name} has no text")
         if _share(sentences, TAGGED) > 0.5:
             sentences = [[_untagged(token) for token in sentence] for sentence in sentences]
-        elif _share(sentences, SEPARATOR) > 0.3:
-            sentences = [[token for token in line if not SEPARATOR.fullmatch(token)] for line in sentences]
+        elif _share(sentences, SEPARATOR_LAST) > 0.3:
+            sentences = [SEPARATOR_AT_END.sub("", " ".join(line)).split() for line in sentences]
+        elif _share(sentences, SEPARATOR_WITHIN) > 0.3:
+            sentences = [SEPARATOR.sub(" ", " ".join(line)).split() for line in sentences]
         gold = cls(list(filter(None, sentences)))
         if len(gold.text) > LONGEST_MEAN_TOKEN * gold.tokens.total() or _share(gold.sentences, NOT_CHINESE) > 0.45:
             raise NewwordError(

@@ -15,7 +15,9 @@ FOLDS = 5
 RIDGE = 60.0
 """How hard the correction is pulled towards nothing. A few hundred labels outweigh it."""
 ANCHOR_WEIGHT = 30.0
-"""Reviewers label the top of a list. Unlabelled candidates, worth this many labels in all, hold the rest in place."""
+"""Unlabelled candidates, worth this many labels in all, hold the rest in place. The likeliest weigh most."""
+FAIR_SAMPLE = 100
+"""Fewer labels than these are mostly mistakes that caught the eye, so the anchors weigh more against them."""
 
 Fit = Callable[[Array, Array], Model]
 """From features, a row each, and labels."""
@@ -43,8 +45,10 @@ def adapt(model: Model, heads: tuple[str, ...], unlabelled: Array, features: Arr
     """
     both = np.hstack([features, unlabelled])
     odds = model.log_odds(both, heads)
-    targets = np.concatenate([labels, probability(odds[len(labels) :])])
-    weights = np.where(np.arange(len(odds)) < len(labels), 1, ANCHOR_WEIGHT / max(unlabelled.shape[1], 1))
+    anchors = probability(odds[len(labels) :])
+    targets = np.concatenate([labels, anchors])
+    anchor_weight = ANCHOR_WEIGHT * max(FAIR_SAMPLE / len(labels), 1)
+    weights = np.concatenate([np.ones(len(labels)), anchor_weight * anchors / max(anchors.sum(), 1)])
     intercept, correction = fit_logistic(both, targets, np.array([2.0, *[RIDGE] * len(both)]), odds, weights)
     adapted = {name: model.heads[name].adjusted(1, intercept, correction) for name in heads}
     return replace(model, heads={**model.heads, **adapted}, lead=model.lead if heads == HEADS else None)

@@ -14,6 +14,8 @@ GRAMMAR_TAGS = (*PRONOUN_TAGS, *LINKING_TAGS, "mq")
 """The function words that no name holds. An adverb can be part of one."""
 FUNCTION_TAGS = (*PRONOUN_TAGS, "rg", *LINKING_TAGS, "uj", "ul", "uz", "ug", "uv", "ud", "d", "df", "dg")
 """jieba's tags of function words, with adverbs and the finer kinds of particle."""
+UNTAGGED_FUNCTION_WORDS = "很此较每啊仍往您虽甚且"
+"""jieba tags these `zg`, as it does thousands of rare characters."""
 GLUE_TAGS = (*FUNCTION_TAGS, "f")
 GLUE_VERBS = "是有说要会能让做去来"
 """With the function words and those of direction, these join words when they stand alone."""

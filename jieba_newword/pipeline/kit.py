@@ -1,17 +1,17 @@
 """What runs share, and none of them changes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from ..errors import NewwordError
 from ..learning.model_file import load_model
 from ..lexicon.lexicon import Lexicon, load_lexicon
-from ..plugin.descriptors import Scorer, Statistic
+from ..plugin.descriptors import Cleaner, Scorer, Statistic
 from ..plugin.registry import Registry
 from ..runtime.private import sweep
 from .settings import Settings, make_settings, several, word_sources
-from .user_lists import read_user_lists
+from .user_lists import UserLists, read_user_lists
 
 
 class Kit:
@@ -29,6 +29,7 @@ class Kit:
         """By the columns that they provide. Each scorer provides the column of its name."""
         self.model = load_model(defaults.model)
         self.lists = read_user_lists(known, block, options.get("labels"))
+        self._respelled: dict[tuple[str, ...], UserLists] = {}
         # A run's settings name only the files, and need not look through the words again.
         self._defaults.update(known=defaults.known, block=defaults.block, labels=defaults.labels)
 
@@ -36,6 +37,13 @@ class Kit:
     def lexicon(self) -> Lexicon:
         """Loaded late, so that a mistake in the options is reported before the first run compiles."""
         return load_lexicon(self._main_dictionary)
+
+    def lists_for(self, cleaners: Sequence[Cleaner]) -> UserLists:
+        """The lists, spelled as the cleaned text is. They may be long, so that is not worked out for every call."""
+        names = tuple(cleaner.name for cleaner in cleaners if cleaner.respells)
+        if names not in self._respelled:
+            self._respelled[names] = self.lists.respelled(cleaners)
+        return self._respelled[names]
 
     def settings(self, verb: str, options: Mapping[str, Any]) -> Settings:
         """A call's keywords, laid over the defaults."""

@@ -123,8 +123,8 @@ class Result:
     @naming_keywords()
     def save(self, *paths: str | os.PathLike[str], format: str | None = None, force: bool = False) -> None:
         """Write each file in the format of its extension. All are replaced, or none; prose only with `force`."""
-        if not paths:
-            raise NewwordError("save needs the name of a file")
+        if not paths or not all(isinstance(path, str | os.PathLike) for path in paths):
+            raise NewwordError('save needs the name of a file, or of several: save("a.txt", "b.csv")')
         outputs = plan_outputs([Path(path) for path in paths], format, self.run.registry, self.run.read, force)
         write(self.render(outputs))
 

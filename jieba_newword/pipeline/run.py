@@ -116,7 +116,7 @@ def open_run(
     if inputs is None and not arrange:
         raise NewwordError("the input is None: give a str of text, a Path, records or a data frame")
     plan = make_plan(settings, kit)
-    lists = _with_updated(kit.lists, settings.update)
+    lists = _with_updated(kit.lists_for(plan.cleaners), settings.update)
     tally = Counter[str]()
     written = [path for path in (*settings.output, settings.update) if path and path != STANDARD_OUTPUT]
     plain = ReadOptions(encoding=settings.encoding, skip_bad_bytes=settings.skip_bad_bytes)

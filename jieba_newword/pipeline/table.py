@@ -85,7 +85,10 @@ class Table:
         return np.where(answer, 1.0, np.nan) if answer.dtype == bool else answer.astype(np.float64)
 
     def kept_by(self, chosen: Filter) -> Array:
-        return self._answer(chosen).astype(bool)
+        answer = self._answer(chosen)
+        if answer.dtype.kind == "f" and not np.isin(answer, (0, 1)).all():
+            raise NewwordError(f"the filter {chosen.name} must give a truth value a row, not a score")
+        return answer.astype(bool)
 
     def checked_columns(self, computed: Mapping[str, object], names: Iterable[str], source: str) -> Columns:
         """What a statistic or a refiner returned."""

@@ -1,17 +1,21 @@
 """The words that the user has already decided on."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from ..corpus.cleaning import respelled
 from ..errors import NewwordError
 from ..kernels.route import LONGEST_WORD
+from ..plugin.descriptors import Cleaner
 from ..reading.labels import Label, read_labels
 from ..reading.wordlists import read_words
 from ..userdict.file import UserDictionary
 from .settings import holds_words, word_sources
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,22 @@ class UserLists:
     """The tags that the user has chosen for labelled words."""
     updated: UserDictionary | None = None
     """The dictionary that the run adds to."""
+
+    def respelled(self, cleaners: Sequence[Cleaner]) -> "UserLists":
+        """With the words as these cleaners leave them in the text."""
+
+        def members(words: frozenset[str]) -> frozenset[str]:
+            written = list(words)
+            cleaned = respelled(written, cleaners)
+            return words if cleaned is written else frozenset(cleaned)
+
+        def keys(table: Mapping[str, T]) -> dict[str, T]:
+            return dict(zip(respelled(list(table), cleaners), table.values(), strict=True))
+
+        blocked = members(self.blocked)
+        labels = keys(self.labels)
+        accepted = tuple(word for word in labels if word not in blocked)
+        return UserLists(members(self.known), blocked, accepted, labels, keys(self.tags))
 
 
 def read_user_lists(known: object, block: object, labels: Any) -> UserLists:

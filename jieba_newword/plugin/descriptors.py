@@ -83,6 +83,8 @@ class Cleaner(Step):
     kind = "cleaner"
     batched: bool = False
     """Given many records at once, parted by RECORD_END, which it must keep."""
+    respells: bool = False
+    """It changes how words are spelled, so the words that the user names go through it too, a line each."""
 
 
 @dataclass(frozen=True)

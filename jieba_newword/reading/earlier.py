@@ -29,12 +29,22 @@ def read_head(path: os.PathLike[str]) -> bytes:
         return stream.read(HEAD)
 
 
+def is_model(head: bytes) -> bool:
+    return head.removeprefix(BOM_UTF8).startswith(MODEL)
+
+
+def is_result(head: bytes) -> bool:
+    """Whether a file starts as a result table, a report or a model does."""
+    head = head.removeprefix(BOM_UTF8)
+    return bool(TABLE.match(head) or is_model(head) or (PAGE.match(head) and GENERATOR in head))
+
+
 def is_earlier_output(head: bytes) -> bool:
     """Whether a file's first `HEAD` bytes are those of a result table, a report, a model or a dictionary."""
+    if is_result(head):
+        return True
     whole = len(head) < HEAD
     head = head.removeprefix(BOM_UTF8)
-    if TABLE.match(head) or head.startswith(MODEL) or (PAGE.match(head) and GENERATOR in head):
-        return True
     lines = head.splitlines() if whole else head.splitlines()[:-1]
     return any(lines) and all(map(ENTRY.fullmatch, filter(None, lines))) and not PAUSE.search(head)
 

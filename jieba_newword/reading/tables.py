@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, dropwhile, filterfalse, islice
 
 from ..errors import NewwordError
 from .columns import choose_columns, count_names
@@ -17,12 +17,12 @@ def table_records(
     table: Iterable[NumberedCells], name: str, unit: str, options: ReadOptions, tally: Counter[str]
 ) -> Iterator[Record]:
     """The records of numbered rows. Messages call a row by `unit`."""
-    filled = (row for row in table if any(map(_is_filled, row[1])))
     rows: Iterable[Row]
     if options.names:
-        rows = _rows_under_header(filled, name, unit, options, tally)
+        rows = _rows_under_header(dropwhile(_is_blank, table), name, unit, options, tally)
     else:  # nothing tells a header from data, so every row is read
-        rows = ((number, cells, None, None) for number, cells in filled)
+        rows = ((number, cells, None, None) for number, cells in filterfalse(_is_blank, table))
+        tally["tables read with their header and every column (--column chooses)"] += 1
     return row_records(rows, f"{name}, {unit}", options, tally)
 
 
@@ -42,6 +42,8 @@ def _rows_under_header(
         if cells == header:  # exports joined end to end
             continue
         if len(cells) < width:
+            if not any(map(_is_filled, cells)):  # a blank line, unlike a row of empty cells, is no document
+                continue
             tally["rows shorter than their header"] += 1
             cells = [*cells, *[None] * (width - len(cells))]
         elif 1 < width < len(cells) and any(map(_is_filled, cells[width:])):
@@ -52,6 +54,10 @@ def _rows_under_header(
         # A lone column needs no quotes round its commas: all of the row belongs to it.
         chosen = cells if width == 1 and texts else [cells[place] for place in texts]
         yield number, chosen, None if time is None else cells[time], None if key is None else cells[key]
+
+
+def _is_blank(row: NumberedCells) -> bool:
+    return not any(map(_is_filled, row[1]))
 
 
 def _is_filled(cell: object) -> bool:

@@ -9,7 +9,7 @@ from ..lexicon import word_classes
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.spans import SPAN_COLUMNS, Passages, read_spans
 from ..pipeline.run import Run
-from .tokens import CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
+from .tokens import CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens, among
 
 MOST_TOKENS = 3
 LONGEST_PHRASE = 12
@@ -60,6 +60,7 @@ class Phrasing:
         tags = tokens.tags.astype(str)
         self._guessed = (tokens.origins == GUESS) & ~tokens.glued
         lone = (tokens.lengths == 1) & ~tokens.glued & ~np.isin(tags, (*word_classes.FUNCTION_TAGS, "m", "q"))
+        lone &= ~among(tokens.folded, set(word_classes.UNTAGGED_FUNCTION_WORDS))
         self.joins: Array = (
             tokens.tagged([*CONTENT_TAGS, ENGLISH]) | self._guessed | (lone & (tokens.origins != NO_WORD))
         )

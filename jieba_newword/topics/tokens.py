@@ -109,16 +109,21 @@ class Tokens:
         return chosen
 
 
-def cut_tokens(run: Run, lines: Lines, glossary: Glossary) -> Tokens:
-    """Cut these lines of a run with the glossary."""
+def cut_tokens(run: Run, lines: Lines, glossary: Glossary, scripts_together: bool = False) -> Tokens:
+    """Cut these lines of a run with the glossary. With `scripts_together`, 车站 and 車站 count as the commoner."""
     corpus = encode_corpus(lines, run.lexicon, run.workspace, tokens=glossary.cutter)
     units, words = _distinct(corpus, glossary)
     folded = fold_words(run.lexicon, words)
     allowed = np.flatnonzero(~among(folded, glossary.blocked) | (units == BOUNDARY))
     units, words, folded = units[allowed], words[allowed], folded[allowed]
     counts = corpus.unit_counts[units]
+    rows = np.arange(len(units))
+    if scripts_together:
+        shown, rows = np.unique(_commonest_spellings(folded, counts), return_inverse=True)
+        words, folded = words[shown], folded[shown]
+        counts = np.bincount(rows, counts).astype(np.int64)
     return Tokens(
-        shards=_cut_shards(corpus, units),
+        shards=_cut_shards(corpus, units, rows),
         words=words,
         folded=folded,
         taken=glossary.blocked.union(folded),
@@ -143,6 +148,13 @@ def _distinct(corpus: Corpus, glossary: Glossary) -> tuple[Array, Array]:
     return np.array([units[word] for word in words], np.int64), objects(words)
 
 
+def _commonest_spellings(folded: Array, counts: Array) -> Array:
+    """For each token, the row of the commonest one that is folded alike."""
+    rarest_first = np.argsort(counts, kind="stable")
+    commonest = dict(zip(folded[rarest_first], rarest_first.tolist(), strict=True))
+    return np.fromiter(map(commonest.__getitem__, folded), np.int64, len(folded))
+
+
 def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts: Array) -> dict[str, Array]:
     characters = to_matrix(words)
     frequencies, tags = _in_dictionary(run.lexicon, characters)
@@ -152,7 +164,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
     latin[latin] = [word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words[latin]]
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
-    grammar = _english_grammar(words, folded, counts)
+    grammar = _english_grammar(words, folded, counts, latin)
     kinds = {OWN: own, KNOWN: known, FIND: is_find, NO_WORD: grammar, SPELLED: latin, GUESS: plain}
     origins = np.select(list(kinds.values()), list(kinds), default=NO_WORD)
     finds = [glossary.finds[word] for word in folded[is_find]]
@@ -174,11 +186,13 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     }
 
 
-def _english_grammar(words: Array, folded: Array, counts: Array) -> Array:
-    """Function words come in company. One that outnumbers the rest is a term, as in can总线; so are IT and WHO."""
+def _english_grammar(words: Array, folded: Array, counts: Array, latin: Array) -> Array:
+    """Function words come in company. One without it is a term, as in can总线; so are IT and WHO."""
     listed = among(folded, english_function_words())
     listed[listed] = [not word.isupper() for word in words[listed]]
-    grammar: Array = listed & (2 * counts <= counts[listed].sum())
+    among_their_like = 2 * counts <= counts[listed].sum()
+    among_english = counts <= counts[latin & ~listed].max(initial=0)
+    grammar: Array = listed & (among_their_like | among_english)
     return grammar
 
 
@@ -190,9 +204,9 @@ def _in_dictionary(lexicon: Lexicon, characters: Array) -> tuple[Array, Array]:
     return frequencies, np.where(frequencies > 0, objects(dictionary.tag_names)[dictionary.tags[entries]], "")
 
 
-def _cut_shards(corpus: Corpus, units: Array) -> list[CutShard]:
+def _cut_shards(corpus: Corpus, units: Array, their_rows: Array) -> list[CutShard]:
     rows = np.full(len(corpus.vocabulary), BOUNDARY, np.int32)
-    rows[units] = np.arange(len(units))
+    rows[units] = their_rows
     lengths = np.ones(len(rows), np.int32)
     lengths[FIRST_SPELLED:] = list(map(len, corpus.vocabulary.spellings))
     scratch = corpus.workspace.scratch

@@ -19,16 +19,17 @@ REACH = 8
 """How far a blocked word is sought on each side of a word that it may hold."""
 
 
-def texts_with(streams: Iterable[Stream], numbers: Array, words: int) -> list[set[int]]:
-    """The lines that hold each word, given each token's word or -1."""
+def texts_with(streams: Iterable[Stream], numbers: Array, words: int, by_row: bool) -> list[set[int]]:
+    """The rows, or else the lines, that hold each word, given each token's word or -1."""
     texts: list[set[int]] = [set() for _ in range(words)]
     lines_before = 0
     for stream in streams:
         found = numbers[stream.rows]
         places = np.flatnonzero(found >= 0)
-        lines = lines_before + np.searchsorted(np.cumsum(stream.line_sizes), places, "right")
-        for word, line in zip(found[places].tolist(), lines.tolist(), strict=True):
-            texts[word].add(line)
+        lines = np.searchsorted(np.cumsum(stream.line_sizes), places, "right")
+        holders = stream.documents[lines] if by_row else lines_before + lines
+        for word, holder in zip(found[places].tolist(), holders.tolist(), strict=True):
+            texts[word].add(holder)
         lines_before += len(stream.line_sizes)
     return texts
 
@@ -36,16 +37,16 @@ def texts_with(streams: Iterable[Stream], numbers: Array, words: int) -> list[se
 def group(texts: list[set[int]], rising: Array) -> list[int]:
     """The row that heads each row's event. The rows come best first; `rising` is the risen share of each."""
     heads: list[int] = []
-    events_of_line: dict[int, set[int]] = {}
-    for row, lines in enumerate(texts):
-        shared = Counter(head for line in lines for head in events_of_line.get(line, ()))
+    events_of_text: dict[int, set[int]] = {}
+    for row, holders in enumerate(texts):
+        shared = Counter(head for holder in holders for head in events_of_text.get(holder, ()))
         shares = {head: _share(count, row, head, texts, rising) for head, count in sorted(shared.items())}
         best = max(shares, key=shares.__getitem__, default=row)
         head = best if shares.get(best, 0) >= TOGETHER else row
         heads.append(head)
         if head == row:
-            for line in lines:
-                events_of_line.setdefault(line, set()).add(head)
+            for holder in holders:
+                events_of_text.setdefault(holder, set()).add(head)
     return heads
 
 

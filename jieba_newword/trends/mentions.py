@@ -17,7 +17,7 @@ from ..topics.cutter import fold
 from ..topics.sparse import Counts, summed
 
 LONGEST_TEXT = 1000
-"""A longer line counts as several texts of this many characters."""
+"""A longer text counts as several of this many characters."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Mentions:
         return totals
 
     def between(self, words: Array, start: int, stop: int) -> tuple[Array, Array]:
-        """Each word's occurrences, and the lines that have it, however often."""
+        """Each word's occurrences, and the texts that have it, however often."""
         counts, texts = (self.before(words, stop) - self.before(words, start)).T
         return counts, texts
 
@@ -54,10 +54,15 @@ class Mentions:
         return int(last - first)
 
 
+def has_rows(run: Run) -> bool:
+    """A row or a record is one text, however many lines it has. In other input each line is."""
+    return bool(run.settings.time_column or run.settings.column)
+
+
 def count_mentions(run: Run, lines: Lines, words: Array, blocked: frozenset[str], edges: Array) -> Mentions:
     """The words are folded and distinct. An occurrence within a blocked word is none."""
     finder = run.workspace.scratch.store(Finder(to_matrix([*words, *sorted(blocked)])))
-    task = partial(_count, run.lexicon, finder, len(words), edges)
+    task = partial(_count, run.lexicon, finder, len(words), edges, has_rows(run))
     sizes = np.zeros(len(edges) + 1, np.int64)
     first_times = np.full(len(words), UNDATED * DAY)
 
@@ -72,10 +77,10 @@ def count_mentions(run: Run, lines: Lines, words: Array, blocked: frozenset[str]
 
 
 def _count(
-    lexicon: Lexicon, stored: Stored[Finder], wanted: int, edges: Array, shard: Shard
+    lexicon: Lexicon, stored: Stored[Finder], wanted: int, edges: Array, by_row: bool, shard: Shard
 ) -> tuple[Counts, Array, Array]:
     """The finder's rows from `wanted` on are the blocked words."""
-    text, times, _ = shard.passage()
+    text, times, documents = shard.passage()
     scripts = scripts_of(text)
     words, places = _occurrences(stored.load(), wanted, fold(lexicon, text), scripts)
     line_ends = np.flatnonzero(text == NEWLINE)
@@ -83,7 +88,8 @@ def _count(
     stretches = np.searchsorted(edges, times, "right")
 
     cells, which, counts = np.unique(words * (len(edges) + 1) + stretches[lines], False, True, True)
-    text_starts = places - (places - line_ends[lines]) % LONGEST_TEXT
+    first_lines = np.searchsorted(documents, documents[lines]) if by_row else lines
+    text_starts = places - (places - line_ends[first_lines]) % LONGEST_TEXT
     in_texts = np.sort(which * len(text) + text_starts)
     texts = np.bincount(in_texts[np.diff(in_texts, prepend=-1) > 0] // len(text), minlength=len(cells))
     sizes = np.bincount(stretches, np.diff(np.cumsum(scripts != OTHER)[line_ends]), len(edges) + 1)

@@ -16,6 +16,7 @@ from ..reading.sources import Source
 from .times import HOUR, Duration, day_label, minutes_of, time_label
 
 WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
+LONG_GAP = 365 * DAY
 BEFORE, NOW = 1, 2
 """The days that undated files are given, so that a text in both sets counts once, in the history."""
 
@@ -102,6 +103,21 @@ class Calendar:
     def can_rank(self, period: Period) -> bool:
         return _any(self.times, period.start, period.stop) and _any(self.times, period.since, period.start)
 
+    def odd_gap(self, period: Period) -> list[str] | None:
+        """The days on each side of a gap so long that one of them is likely to be a mistake.
+
+        It lasts a year, or else it could hold the window, leads up to it, and is twice as long as any other.
+        """
+        gaps = np.diff(self.times)
+        if not len(gaps):
+            return None
+        before, after = self.times[gaps.argmax() :][:2].tolist()
+        others = np.delete(gaps, gaps.argmax())
+        stands_out = len(others) and after - before > max(period.stop - period.start, 2 * others.max(), DAY)
+        if after - before >= LONG_GAP or (stands_out and period.start <= after < period.stop):
+            return [day_label(before), day_label(after)]
+        return None
+
 
 def plan_periods(
     calendar: Calendar, end: date | None, window: Duration, baseline: Duration, every: Duration | None
@@ -160,6 +176,8 @@ def _fault(calendar: Calendar, period: Period, schedule: Schedule) -> str:
     """Why the period cannot be ranked."""
     times = calendar.times_with_reposts
     dates = f"the data runs from {schedule.span(int(times[0]), int(times[-1]) + 1)}"
+    if gap := calendar.odd_gap(period):
+        dates += f", with nothing between {gap[0]} and {gap[1]}"
     if _any(calendar.times, period.start, period.stop):
         remedy = "change --end, shorten --window or lengthen --baseline"
         return f"the baseline, {schedule.span(period.since, period.start)}, is empty: {dates}; {remedy}"

@@ -21,7 +21,7 @@ from ..topics.tokens import Tokens, cut_tokens
 from .baseline import edges_of, usual_texts
 from .candidates import topical
 from .events import group, illustrate, texts_with
-from .mentions import Mentions, count_mentions
+from .mentions import Mentions, count_mentions, has_rows
 from .names import find_names
 from .periods import Calendar, Period, Schedule
 from .times import day_label
@@ -147,7 +147,7 @@ class Windows:
         rows[table["number"]] = np.arange(len(table))
         times = (period.start, period.stop - 1)
         streams = (shard.stream(times=times) for shard in self.tokens.shards_during(times))
-        texts = texts_with(streams, rows[self.numbers], len(table))
+        texts = texts_with(streams, rows[self.numbers], len(table), has_rows(self.run))
         return np.array(group(texts, np.clip(1 - 1 / table["ratio"], 0.5, 1)), np.int64)
 
     def _trends(self, table: Table, period: Period) -> Array:

@@ -9,10 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..errors import NewwordError
+from ..reading.earlier import is_result
 from .syntax import COMMENT, LINE, NOT_HAN, Entry, Misreading, misreading
 
 BOM = b"\xef\xbb\xbf"
 HEAD = 1 << 14
+OTHER_DICTIONARIES = (".idf", ".dict.yaml")
 SENTENCE = re.compile(r"(?!.*[\s,，](?:\d+|[a-z]{1,4})$).*[，。！？]")
 """A line with punctuation, and with no frequency or tag."""
 
@@ -112,8 +114,15 @@ def read_user_dictionary(path: Path, missing_ok: bool = True) -> UserDictionary:
             return UserDictionary(path, b"")
         reason = "there is no such file" if missing else error.strerror
         raise NewwordError(f"cannot read the dictionary {path}: {reason}") from None
+    _refuse_other_output(file)
     _refuse_prose(file)
     return file
+
+
+def _refuse_other_output(file: UserDictionary) -> None:
+    """Entries would spoil a table or a model, and a mend would then delete all else."""
+    if is_result(file.content[:HEAD]) or file.path.name.lower().endswith(OTHER_DICTIONARIES):
+        raise NewwordError(f"{file.path} is in another format, and no jieba dictionary: `-o userdict.txt` writes one")
 
 
 def _refuse_prose(file: UserDictionary) -> None:

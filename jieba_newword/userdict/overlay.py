@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 from weakref import WeakKeyDictionary, WeakSet
 
+from ..errors import NewwordError
 from .syntax import Entry, read_line
 
 UNTAGGED = "x"
@@ -32,8 +33,11 @@ def load_lines(target: Any, lines: Sequence[str]) -> None:
 
 def tokenizer_of(target: Any) -> Any:
     """The `Tokenizer` of the module `jieba`, of a `POSTokenizer`, or itself."""
-    target = target.dt if isinstance(target, ModuleType) else target
-    return getattr(target, "tokenizer", target)
+    instance = getattr(target, "dt", None) if isinstance(target, ModuleType) else target
+    tokenizer = getattr(instance, "tokenizer", instance)
+    if not hasattr(tokenizer, "FREQ"):
+        raise NewwordError(f"words load into the module jieba, a Tokenizer() or a POSTokenizer(), not {target!r:.40}")
+    return tokenizer
 
 
 def overlay_of(tokenizer: Any) -> "Overlay":
@@ -49,6 +53,7 @@ class Overlay:
         """The `POSTokenizer`s that are known to use the tokenizer."""
         self._layers: dict[Hashable, Sequence[Entry]] = {}
         self._frequencies_beneath: dict[str, int] = {}
+        self._frequencies_laid: dict[str, int] = {}
         self._tags_beneath: dict[str, str] = {}
         self._added_total = 0
         self._forced_splits: set[str] = set()
@@ -85,8 +90,10 @@ class Overlay:
             _renew_workers(package, self._tags_in_use() | tokenizer.user_word_tag_tab)
 
     def _uncovered(self, tokenizer: Any) -> Any:
+        """A word that has another frequency than we gave it was loaded since in another way, and keeps that."""
+        ours = [word for word, laid in self._frequencies_laid.items() if tokenizer.FREQ.get(word) == laid]
         uncovered = copy.copy(tokenizer)
-        uncovered.FREQ = tokenizer.FREQ | self._frequencies_beneath
+        uncovered.FREQ = tokenizer.FREQ | {word: self._frequencies_beneath[word] for word in ours}
         uncovered.total = tokenizer.total - self._added_total
         return uncovered
 
@@ -100,6 +107,7 @@ class Overlay:
             draft.add_word(entry.word, entry.frequency)
         vars(tokenizer).update(FREQ=draft.FREQ, total=draft.total)  # one step, which no other thread can divide
         self._frequencies_beneath = frequencies_beneath
+        self._frequencies_laid = {word: draft.FREQ[word] for word in frequencies_beneath}
         self._added_total = draft.total - total_beneath
         self._beneath = None
 

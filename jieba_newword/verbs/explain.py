@@ -8,6 +8,7 @@ from typing import Any
 from typing_extensions import Unpack
 
 from ..arrays import code_points
+from ..corpus.cleaning import respelled
 from ..corpus.corpus import LONGEST
 from ..corpus.evidence import Neighbours, Sentence, commonest_neighbours, example_sentences
 from ..corpus.strings import containments
@@ -62,11 +63,14 @@ class Explanation:
 @takes_keywords
 def explain(kit: Kit, word: str, inputs: object, **options: Unpack[ExplainOptions]) -> Explanation:
     """Say why `discover`, given these inputs and options, lists a word or does not."""
+    if not isinstance(word, str):
+        raise NewwordError(f"explain takes the word first, as a str, and then the inputs: not {word!r:.40}")
     word = word.strip()
     if not 0 < len(word) <= LONGEST:
         raise NewwordError(f"give a word of 1 to {LONGEST} characters to explain, and then the files")
     with open_run(kit, inputs, kit.settings("explain", options)) as run:
-        explanation = _explain(run, run.corpus.vocabulary.respell([word])[0])
+        spelled = run.corpus.vocabulary.respell(respelled([word], run.plan.cleaners))
+        explanation = _explain(run, spelled[0])
         run.workspace.close()
         return explanation
 
@@ -118,7 +122,8 @@ def _statistics(row: Table) -> dict[str, Any]:
     run = row.run
     refined = [name for name in row.shown() if name in run.plan.refined]
     names = ("score", *run.plan.scorer.shows, *refined, *run.settings.columns, *STATISTICS, *run.background_columns)
-    return {name: row[name].tolist()[0] for name in names}
+    values = {name: row[name].tolist()[0] for name in names}
+    return {name: value for name, value in values.items() if value != ""}  # an unread string has no tag
 
 
 def _plugins_say(row: Table, mined: Mined) -> list[Effect | str]:

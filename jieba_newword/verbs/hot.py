@@ -5,10 +5,8 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Annotated, Any, TypeAlias
 
-import numpy as np
 from typing_extensions import Unpack
 
-from ..corpus.lines import DAY
 from ..errors import NewwordError
 from ..options import Discovery, Keeping, Writing, takes_keywords
 from ..pipeline.delivery import deliver
@@ -25,11 +23,10 @@ from ..trends import periods
 from ..trends.periods import Calendar, Dated, Schedule
 from ..trends.ranking import Rise, Windows
 from ..trends.series import series_of
-from ..trends.times import Duration, day_label, parse_duration
+from ..trends.times import Duration, parse_duration
 
 Length: TypeAlias = str | int | timedelta
 DATED = ("time_column", "end", "window", "baseline", "every")
-LONG_GAP = 365 * DAY
 
 
 class HotOptions(Keeping, Writing, Discovery, total=False):
@@ -97,13 +94,14 @@ def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Resul
     columns = windows.rank(rise)
     series = series_of(run, calendar, schedule, columns["word"], windows.blocked)
     latest = schedule.periods[-1]
+    covered_since = max(latest.since, int(calendar.times[0]) // schedule.unit * schedule.unit)
     details = series.details | {
         "window": schedule.span(latest.start, latest.stop) if schedule.dated else "the input",
-        "baseline": schedule.span(latest.since, latest.start) if schedule.dated else "the history",
+        "baseline": schedule.span(covered_since, latest.start) if schedule.dated else "the history",
         "periods": len(schedule.periods),
         "empty_periods": schedule.skipped,
         "data_ends": _data_end_within_window(calendar, schedule),
-        "longest_gap": _longest_gap(calendar),
+        "longest_gap": calendar.odd_gap(latest),
         "trend_scorer": rise.scorer.name,
         "trend_threshold": rise.choice.threshold,
     }
@@ -114,11 +112,3 @@ def _data_end_within_window(calendar: Calendar, schedule: Schedule) -> str | Non
     """The time of the last text, if the window has whole days or hours after it."""
     last = int(calendar.times_with_reposts[-1])
     return schedule.label(last) if schedule.periods[-1].stop - last > schedule.unit else None
-
-
-def _longest_gap(calendar: Calendar) -> list[str] | None:
-    """The days on each side of it, if it is so long that one of them is likely to be a mistake."""
-    gaps = np.diff(calendar.times)
-    if gaps.max(initial=0) < LONG_GAP:
-        return None
-    return list(map(day_label, calendar.times[gaps.argmax() :][:2].tolist()))

@@ -107,7 +107,7 @@ def _glossary(run: Run, learned: Learned | None) -> Glossary:
 
 
 def _of_text(ranking: Ranking, glossary: Glossary, learned: Learned | None) -> Columns:
-    tokens = cut_tokens(ranking.run, ranking.run.lines, glossary)
+    tokens = cut_tokens(ranking.run, ranking.run.lines, glossary, scripts_together=True)
     return ranking.of_text(tokens, learned.idf(tokens) if learned else None)
 
 

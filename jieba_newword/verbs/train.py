@@ -20,6 +20,7 @@ from ..pipeline.generation import Generated, feature_ranges, generate, screened
 from ..pipeline.kit import Kit
 from ..pipeline.run import Run, open_run
 from ..pipeline.table import Table
+from ..reading.earlier import is_model, read_head
 from ..writing.atomic import replace_files
 from ..writing.outputs import check_output
 
@@ -51,7 +52,7 @@ class TrainOptions(Discovery, total=False):
     gold: Annotated[object, "Text with spaces between its words, given as the inputs are, in place of `labels`."]
     features: Annotated[str | None, "`full` adapts the model, and `classic` fits the six-feature regression afresh."]
     output: Annotated[File | None, "The model file to write."]
-    force: Annotated[bool | None, "Replace the output even if it holds prose."]
+    force: Annotated[bool | None, "Replace the output even if it is no model."]
 
 
 @takes_keywords
@@ -81,11 +82,18 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     with open_run(kit, inputs, settings) as run:
         if output:
             check_output(Path(output), run.read, force=settings.force)  # now with the files within folders
+            _check_replaceable(Path(output), settings.force)
         training = _train(run, segmented, features == "classic")
         run.workspace.close()
     if output:
         training.save(output)
     return training
+
+
+def _check_replaceable(path: Path, force: bool) -> None:
+    """Edit the last `discover` command into this one, and `-o` still names the dictionary."""
+    if not force and path.is_file() and (head := read_head(path)).strip() and not is_model(head):
+        raise NewwordError(f"{path} is not a model: name another file, or replace it with --force")
 
 
 def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
@@ -166,7 +174,7 @@ def _reads(run: Run) -> bool:
 
 
 def _from_labels(run: Run) -> tuple[Table, Array]:
-    labels = run.lists.labels
+    labels = dict(sorted(run.lists.labels.items()))  # so that the folds do not depend on the file's order
     words = run.corpus.vocabulary.respell(list(labels)) if labels else []
     return Table.of_words(run, words), np.array(list(labels.values()), bool)
 

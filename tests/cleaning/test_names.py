@@ -3,7 +3,7 @@
 import pytest
 from support import listing, planted, unfiltered
 
-from jieba_newword import discover, hot
+from jieba_newword import discover, explain, hot
 from jieba_newword.corpus.spellings import find_uses
 
 
@@ -110,3 +110,17 @@ def test_a_name_with_a_hyphen_that_is_not_listed_leaves_no_remainder(option):
     words = discover(planted("苏-57战机", "螺蛳粉"), top=50, **{option: {"苏-57战机"}}).words
     assert "螺蛳粉" in words
     assert "57战机" not in words
+
+
+@pytest.mark.parametrize(("written", "word"), [("Ｃ位", "C位"), ("⼩红书", "小红书"), ("螺蛳\u200b粉", "螺蛳粉")])
+def test_a_word_copied_from_the_text_names_its_cleaned_form(written, word):
+    text = planted(written)
+    assert word in discover(text)
+    assert word not in discover(text, block={written})
+    assert word not in discover(text, known={written})
+    assert word not in discover(text, labels={written: False})
+    assert explain(written, text).rank == 1
+
+
+def test_without_the_cleaner_a_listed_word_stays_as_written():
+    assert "Ｃ位" not in listing(["Ｃ位"], planted("Ｃ位"), block={"Ｃ位"}, no_cleaner="characters", no_filter=())

@@ -116,3 +116,16 @@ def test_a_name_that_stands_only_in_a_hashtag_is_hot(hot_with, hashtag, name):
 def test_two_people_who_always_stand_together_are_one_event(hot_with):
     rows = hot_with(*texts("楚北辰林晚棠", 12))
     assert "楚北辰林晚棠" not in rows and rows["楚北辰"].event == rows["林晚棠"].event
+
+
+def test_one_post_is_one_text_however_many_lines_it_has(hot_with):
+    lines = ["今天去吃了酸菜鱼", "酸菜鱼的汤很鲜", "老板说酸菜鱼是招牌", "下次还点酸菜鱼", "朋友也爱吃酸菜鱼"]
+    every_rise = {"trend_threshold": 0, "min_count": 2}
+    assert hot_with(*lines, **every_rise)["酸菜鱼"].texts == 5
+    assert hot_with("\n".join(lines), **every_rise)["酸菜鱼"].texts == 1
+
+
+def test_words_on_different_lines_of_the_same_posts_are_one_event(hot_with):
+    places = ("城东", "城西", "江边", "山下", "机场", "码头", "老街", "郊外")
+    rows = hot_with(*(f"{place}下了冰雹\n{place}的天边挂着彩虹" for place in places), trend_threshold=5)
+    assert rows["冰雹"].event == rows["彩虹"].event

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, strategies as st
 
-from jieba_newword import hot
+from jieba_newword import NewwordError, hot
 from jieba_newword.trends.periods import Period, _steps_with_text
 
 DATED = {"column": "text", "time_column": "date"}
@@ -95,3 +95,15 @@ def test_a_period_leaves_no_scratch_behind(timed, tmp_path):
             return sum(path.stat().st_size for path in tmp_path.rglob("*"))
 
     assert scratch_after("1h") < 1.5 * scratch_after("12h")
+
+
+def test_a_stray_later_date_is_named_with_the_last_real_one(records):
+    assert hot(records, **DATED).details["longest_gap"] is None
+    result = hot([*records, {"date": "2024-04-24", "text": "天气很好"}], **DATED)
+    assert result.details["longest_gap"] == ["2024-03-24", "2024-04-24"]
+    with pytest.raises(NewwordError, match="nothing between 2024-03-24 and 2042-03-24"):
+        hot([*records, {"date": "2042-03-24", "text": "天气很好"}], **DATED)
+
+
+def test_the_baseline_is_named_from_where_the_data_starts(records):
+    assert hot(records, **DATED).details["baseline"] == "2024-02-26 to 2024-03-17"

@@ -198,3 +198,23 @@ def test_json_lines_are_those_of_the_standard_library(tmp_path):
         [1e-7, 1234570, None, 2],
         [None, 'a"\n', [1, 2], 0.123457],
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [("我在看 Game of Thrones 这部剧", "of"), ("The Verge 报道了苹果手机", "The"), ("I love cats and dogs", "and")],
+)
+def test_a_lone_function_word_among_english_is_no_keyword(text, word):
+    found = keywords(text).words
+    assert found
+    assert word not in found
+
+
+def test_both_scripts_count_together_in_a_whole_text_and_each_document_keeps_its_own():
+    texts = ["车站很大", "車站很新", "车站很远"]
+    assert [(row.word, row.count) for row in keywords(texts) if "站" in row.word] == [("车站", 3)]
+    assert [row.word for row in keywords(texts, per_document=True, pos="n")] == ["车站", "車站", "车站"]
+
+
+def test_an_adverb_that_jieba_mistags_joins_no_phrase():
+    assert not {"车站很", "房间较"} & set(keywords("车站很新，车站很远。房间较旧，房间较吵。").words)

@@ -59,6 +59,8 @@ def test_bad_input_is_named(save, reviews, tmp_path):
         lambda words: " ".join(f"{word}_NN" for word in words),
         lambda words: "[" + " ".join(f"{word}/NOUN" for word in words) + "]nt",
         " / ".join,
+        "/ ".join,
+        "/".join,
     ],
 )
 def test_other_ways_to_write_the_gold_text(save, written):
@@ -69,7 +71,7 @@ def test_other_ways_to_write_the_gold_text(save, written):
     assert evaluate(gold, userdict) == evaluate(GOLD, userdict)
 
 
-@pytest.mark.parametrize("gold", ["螺 B\n蛳 M\n粉 E\n", "螺蛳粉\tNOUN\n很\tADV\n辣\tADJ\n", "我/爱/吃/螺蛳粉\n"])
+@pytest.mark.parametrize("gold", ["螺 B\n蛳 M\n粉 E\n", "螺蛳粉\tNOUN\n很\tADV\n辣\tADJ\n"])
 def test_gold_in_another_format_is_refused(save, gold):
     with pytest.raises(NewwordError, match="does not look segmented"):
         evaluate(gold, save("userdict.txt", ""))

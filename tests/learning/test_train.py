@@ -136,3 +136,33 @@ def test_the_classic_model_screens_and_maps_a_new_corpus_onto_its_range(corpus, 
     assert table["score"][passed] == pytest.approx(1 / (1 + np.exp(-odds)), abs=1e-4)
     with pytest.raises(NewwordError, match="is a classic model"):
         train(corpus, labels=labels(LONG, SHORT), model=path)
+
+
+def test_a_few_rejections_leave_most_of_the_list(data, tmp_path):
+    text = data / "corpora" / "deep-learning.txt"
+    before = discover(text).words
+    labels = dict.fromkeys(before[:3], True) | dict.fromkeys(before[-170::10], False)
+    train(text, labels=labels, output=tmp_path / "model.json")
+    assert len({*before} & {*discover(text, model=tmp_path / "model.json").words}) > 0.75 * len(before)
+
+
+def test_the_order_of_the_labels_does_not_matter(corpus):
+    labels = dict.fromkeys(LONG[:8] + SHORT[:3], True) | dict.fromkeys(LONG[8:12] + SHORT[3:12], False)
+    forwards, backwards = train(corpus, labels=labels), train(corpus, labels=dict(reversed(labels.items())))
+    assert repr(forwards) == repr(backwards)
+    assert len(repr(forwards)) < 500
+
+
+def test_only_a_model_is_replaced_without_force(corpus, labels, save):
+    taught = {"labels": labels(LONG, SHORT), "output": save("userdict.txt", "螺蛳粉 6 n\n")}
+    with pytest.raises(NewwordError, match="is not a model"):
+        train(corpus, **taught)
+    assert taught["output"].read_text(encoding="utf-8") == "螺蛳粉 6 n\n"
+    train(corpus, **taught, force=True)
+    train(corpus, **taught)
+    assert load_model(taught["output"]).refining
+
+
+def test_the_advice_names_the_unit_that_has_learned(command, corpus, labels, tmp_path):
+    said = command("train", corpus, "--labels", labels(LONG, SHORT), "--unit", "word", "-o", tmp_path / "m.json").stdout
+    assert "m.json --unit word`" in said

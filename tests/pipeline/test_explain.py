@@ -1,7 +1,7 @@
 import pytest
 from support import planted
 
-from jieba_newword import discover, explain
+from jieba_newword import NewwordError, discover, explain
 
 
 def test_a_listed_word_comes_with_its_evidence(reviews):
@@ -57,3 +57,10 @@ def test_a_word_of_the_updated_dictionary_is_named_and_the_file_left_alone(revie
     userdict = save("userdict.txt", "螺蛳粉 9 n\n")
     assert explain("螺蛳粉", reviews, update=userdict).reasons == [f"it is in {userdict} already (--update)"]
     assert userdict.read_text(encoding="utf-8") == "螺蛳粉 9 n\n"
+
+
+def test_swapped_arguments_and_a_list_of_files_get_a_message(reviews):
+    with pytest.raises(NewwordError, match="the word first"):
+        explain(reviews, "螺蛳粉")
+    with pytest.raises(NewwordError, match="or of several"):
+        discover(reviews).save(["a.txt", "b.csv"])

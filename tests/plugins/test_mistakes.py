@@ -86,3 +86,8 @@ def test_a_sink_that_returns_its_text_replaces_no_file(save):
     with pytest.raises(NewwordError, match="sink mine must write"):
         discover(TEXT, plugins=[sink], output=path)
     assert path.read_text(encoding="utf-8") == "班味\n"
+
+
+def test_a_filter_that_gives_scores_is_told_so():
+    with pytest.raises(NewwordError, match="the filter loose must give a truth value"):
+        discover(TEXT, plugins=[Filter("loose", "scores", lambda table: table["cohesion"])])

@@ -4,6 +4,7 @@ import zipfile
 from datetime import date, datetime
 
 import openpyxl
+import pandas
 import pytest
 
 from jieba_newword import NewwordError, Reader, Record
@@ -120,7 +121,7 @@ def test_bad_workbooks_get_a_message(read, workbook, tmp_path, cell, column, mes
 
 
 def test_a_false_workbook_and_a_missing_extra_are_named(read, save, monkeypatch):
-    path = save("a.xlsx", CLEAN)
+    path = save("a.xlsx", b"PK\3\4" + CLEAN.encode())
     with pytest.raises(NewwordError, match=r"cannot read .*a\.xlsx"):
         read(path)
     monkeypatch.setitem(sys.modules, "python_calamine", None)
@@ -142,3 +143,51 @@ def test_a_far_cell_is_refused_even_if_the_sheet_does_not_state_its_size(read, w
             unstated.writestr(member, re.sub(rb"<dimension[^>]*>", b"", stated.read(member)))
     with pytest.raises(NewwordError, match="XFD999999: delete the stray cells"):
         read(tmp_path / "b.xlsx")
+
+
+EXPORTED_PAGE = """<html><style>td {color: red}</style><table>
+<tr><th>id</th><th>date</th><th>text</th></tr>
+<tr><td>1<td>2023-03-05<td><b>露营</b>装备
+<tr><td></td><td>2023-03-06</td><td> 围炉煮茶 </td></tr></table>"""
+
+
+@pytest.mark.parametrize("name", ["a.xls", "a.xlsx"])
+@pytest.mark.parametrize("content", [CLEAN, CLEAN.replace(",", "\t").encode("gbk"), EXPORTED_PAGE])
+def test_an_export_that_is_only_named_a_workbook_gives_the_clean_result(read, save, name, content):
+    encoding = "gbk" if isinstance(content, bytes) else None
+    assert read.records(save(name, content), "text", time_column="date", encoding=encoding) == RECORDS
+
+
+def test_markup_without_a_table_is_no_workbook(read, save):
+    with pytest.raises(NewwordError, match="holds no table"):
+        read(save("a.xls", "<html><p>请先登录，再导出评论数据</p></html>"))
+
+
+@pytest.mark.parametrize(("top", "left"), [(1, 1), (3, 2)])
+def test_a_merged_date_holds_for_each_of_its_rows(read, tmp_path, top, left):
+    book = openpyxl.Workbook()
+    rows = [("date", "text"), ("2023-03-05", "露营"), (None, "装备"), (None, "围炉"), ("2023-03-06", "煮茶")]
+    for row, cells in enumerate(rows, top):
+        for column, cell in enumerate(cells, left):
+            book.active.cell(row, column, cell)
+    book.active.merge_cells(start_row=top + 1, end_row=top + 2, start_column=left, end_column=left)
+    book.save(tmp_path / "a.xlsx")
+    days = [record.day for record in read.records(tmp_path / "a.xlsx", "text", time_column="date")]
+    assert days == [date(2023, 3, 5), date(2023, 3, 5), None, date(2023, 3, 6)]
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.xlsx"])
+def test_rows_are_numbered_as_pandas_numbers_them(read, tmp_path, name):
+    frame = pandas.DataFrame({"text": ["露营装备", "", None, "围炉煮茶"]})
+    (frame.to_csv if name.endswith(".csv") else frame.to_excel)(tmp_path / name, index=False)
+    assert [record.text for record in read.full(tmp_path / name, "text")] == ["露营装备", "", "", "围炉煮茶"]
+
+
+def test_a_blank_line_is_no_row(read, save):
+    assert len(read.full(save("a.csv", CLEAN.replace("\n", "\r\r\n")), "text")) == 2
+    assert not read.tally
+
+
+def test_a_table_without_a_chosen_column_is_mentioned(read, save):
+    read(save("a.csv", CLEAN))
+    assert read.tally == {"tables read with their header and every column (--column chooses)": 1}

@@ -31,7 +31,7 @@ def test_every_control_and_some_rows_are_in_sight(reviewer, found, screen):
 @small
 def test_a_hot_report_shows_its_dates_and_rise(reviewer, posts):
     page = reviewer.open(hot(posts, column="text", time_column="day", trend_threshold=1))
-    assert reviewer.text("#subtitle") == "2024-01-15 to 2024-01-21 against 2023-11-20 to 2024-01-14"
+    assert reviewer.text("#subtitle") == "2024-01-15 to 2024-01-21 against 2024-01-01 to 2024-01-14"
     assert page.eval_on_selector("#subtitle", "subtitle => subtitle.scrollWidth <= subtitle.clientWidth")
     for selector in ("#subtitle", "#row-0 .ratio", "#row-0 .series"):
         assert_all_in_sight(page, selector)

@@ -275,3 +275,15 @@ def test_a_service_that_only_reloads_imports_nothing_of_the_engine(save):
     imported = set(subprocess.run(command, capture_output=True, text=True, check=True).stdout.split())
     assert "jieba" in imported
     assert not {"numpy", "llvmlite", "numba"} & imported
+
+
+def test_a_word_loaded_since_in_another_way_stays(live):
+    live.tokenizer.add_word("生椰拿铁", 100)
+    change(live, "网易杭研 5 n\n")
+    assert (live.tokenizer.FREQ["生椰拿铁"], live.tokenizer.FREQ["螺蛳粉"]) == (100, 0)
+
+
+@pytest.mark.parametrize("target", ["userdict.idf", os, LiveDictionary])
+def test_what_is_no_tokenizer_is_refused(path, target):
+    with pytest.raises(NewwordError, match="words load into"):
+        LiveDictionary(path, target)

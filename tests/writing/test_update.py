@@ -3,11 +3,12 @@
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from support import FILTERS, listing, planted, unfiltered
 
-from jieba_newword import NewwordError, discover
+from jieba_newword import NewwordError, audit, discover, evaluate
 
 
 def add(path, *words):
@@ -193,3 +194,27 @@ def test_a_dictionary_that_is_loaded_ahead_gets_the_same_lines(save, monkeypatch
     ahead = save("ahead.txt", own)
     listing(["生椰拿铁"], planted("生椰拿铁"), update=ahead, jobs=2, memory="2G")
     assert ahead.read_bytes() == in_turn.read_bytes() != own.encode()
+
+
+@pytest.mark.parametrize("name", ["words.csv", "words.tsv", "words.jsonl", "words.html", "words.idf", "a.dict.yaml"])
+def test_an_output_in_another_format_is_no_dictionary(tmp_path, name):
+    path, text = tmp_path / name, planted("螺蛳粉")
+    discover(text, output=path)
+    before = path.read_bytes()
+    uses = [partial(discover, text, update=path), partial(audit, path, in_place=True), partial(evaluate, "我 来", path)]
+    for use in uses:
+        with pytest.raises(NewwordError, match="in another format"):
+            use()
+    assert path.read_bytes() == before
+
+
+def test_the_summary_says_what_the_other_outputs_leave_out(command, reviews, save):
+    path = save("userdict.txt", "螺蛳粉 6 n\n折叠屏 6 n\n")
+    said = command("discover", reviews, "--update", path, "-o", path.with_suffix(".dic")).stderr
+    assert f"leaves out 2 finds that {path} has already" in said
+
+
+def test_the_advice_to_audit_names_the_lists(command, reviews, save):
+    lists = "--block", save("junk.txt", "螺蛳粉\n")
+    said = command("discover", reviews, "--update", save("userdict.txt", "螺蛳粉 6 n\n"), *lists).stderr
+    assert "with the same --labels and --block" in said

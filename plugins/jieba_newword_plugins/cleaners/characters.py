@@ -80,4 +80,4 @@ def _meant(codes: Array, places: Array) -> Array:
 @hookimpl
 def newword_cleaners() -> Iterator[Cleaner]:
     summary = "folds radicals, compatibility ideographs and full-width Latin, and removes invisible characters"
-    yield Cleaner("characters", summary, clean, order=20, batched=True)
+    yield Cleaner("characters", summary, clean, order=20, batched=True, respells=True)

@@ -2,12 +2,17 @@
 
 import re
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import IO
+from typing import IO, Any
 
 from jieba_newword import Document, MissingColumnError, NewwordError, Reader, Record, hookimpl
 
+from .html import table_rows
+
+WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""How a zip starts, and the older Office files."""
 MAX_CELLS = 100_000_000
 FILLED_CELL = re.compile(rb'r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<[^/]')
 """A cell's address, if the cell has an element within it."""
@@ -16,9 +21,28 @@ LONGEST_TAG = 1000
 
 
 def read(document: Document) -> Iterator[Record]:
+    with document.file() as file:
+        is_workbook = file.read(len(WORKBOOKS[0])) in WORKBOOKS
+        file.seek(0)
+        if is_workbook:
+            yield from _read_workbook(document, file)
+        else:
+            yield from _read_export(replace(document, stream=file))
+
+
+def _read_export(document: Document) -> Iterable[Record]:
+    """What a web system exports as a workbook is mostly a page with a table, or text with tabs."""
+    if not document.head.lstrip().startswith("<"):
+        return document.read_as("tsv")
+    if not (rows := table_rows(document.pieces())):
+        raise NewwordError(f"{document.name} is no workbook, and holds no table: save it again as .xlsx or .csv")
+    return document.table(enumerate(rows, 1), "row")
+
+
+def _read_workbook(document: Document, file: IO[bytes]) -> Iterator[Record]:
     missing = []
     read_any = False
-    for name, rows in _sheets(document):
+    for name, rows in _sheets(document, file):
         sheet = replace(document, name=f"{document.name}, sheet {name}")
         try:
             yield from sheet.table(enumerate(rows, 1), "row")
@@ -31,30 +55,45 @@ def read(document: Document) -> Iterator[Record]:
         document.tally["sheets without the chosen columns skipped"] += len(missing)
 
 
-def _sheets(document: Document) -> Iterator[tuple[str, Iterable[Sequence[object]]]]:
+def _sheets(document: Document, file: IO[bytes]) -> Iterator[tuple[str, Iterable[Sequence[object]]]]:
     try:
         import python_calamine as calamine
     except ImportError:
         # Workbooks in a folder are as good as named, so they stop the run too.
         raise NewwordError(str(document.missing_extra("xlsx"))) from None
 
+    shares_cells = bool(document.options.time_column or document.options.id_column)
     # From 0.12 on, calamine warns unless it is told this. Python 3.10 has only older versions, which do not take it.
-    choices = {"load_merged_cells": False} if hasattr(calamine, "MergedCellsNotLoaded") else {}
-    with document.file() as file:
-        document.check_package(file)
-        _check_grids(file, document.name)
-        file.seek(0)
-        try:
-            workbook = calamine.CalamineWorkbook.from_filelike(file)
-            for about in workbook.sheets_metadata:
-                if about.visible != calamine.SheetVisibleEnum.Visible:
-                    document.tally["hidden sheets skipped"] += 1
-                    continue
-                sheet = workbook.get_sheet_by_name(about.name, **choices)
-                if sheet.start is not None:
-                    yield about.name, sheet.iter_rows()
-        except calamine.CalamineError as error:
-            raise NewwordError(f"cannot read {document.name} ({error}): save it again as .xlsx or .csv") from None
+    choices = {"load_merged_cells": shares_cells} if hasattr(calamine, "MergedCellsNotLoaded") else {}
+    document.check_package(file)
+    _check_grids(file, document.name)
+    file.seek(0)
+    try:
+        workbook = calamine.CalamineWorkbook.from_filelike(file)
+        for about in workbook.sheets_metadata:
+            if about.visible != calamine.SheetVisibleEnum.Visible:
+                document.tally["hidden sheets skipped"] += 1
+                continue
+            sheet = workbook.get_sheet_by_name(about.name, **choices)
+            if sheet.start is not None:
+                yield about.name, _filled_down(sheet) if shares_cells else sheet.iter_rows()
+    except calamine.CalamineError as error:
+        raise NewwordError(f"cannot read {document.name} ({error}): save it again as .xlsx or .csv") from None
+
+
+def _filled_down(sheet: Any) -> Iterator[list[object]]:
+    """The rows, in which a date or a key that is merged over several of them stands in each."""
+    first_column = sheet.start[1]
+    merges = defaultdict(list)
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        merges[top].append((column - first_column, bottom))
+    shared: list[tuple[int, int, object]] = []
+    for number, cells in enumerate(sheet.iter_rows()):
+        shared = [(place, bottom, value) for place, bottom, value in shared if number <= bottom]
+        for place, _, value in shared:
+            cells[place] = value
+        shared += [(place, bottom, cells[place]) for place, bottom in merges.get(number, ()) if 0 <= place < len(cells)]
+        yield cells
 
 
 def _check_grids(file: IO[bytes], name: str) -> None:
