@@ -32,6 +32,11 @@ ROLES = (
     "元帅|总司令|司令员|老板|老人|院士|总监|社长|所长|行长|州长|议长|[一二三四五六七八九]段"
 )
 """Titles and jobs, which stand beside a name and are no part of it, as a regular expression."""
+DRUG_STEMS = (
+    "单抗|替尼|列净|列汀|他汀|沙坦|沙班|沙星|培南|夫定|[洛福那他米沙]韦|"
+    "莫司|芬净|替丁|司特|司琼|地平|昔布|西汀|西泮|[肽酯酮胺唑啶嗪苷]"
+)
+"""How the generic names of drugs end, as a regular expression. They are spelled by sound, as foreign names are."""
 
 
 @cache

@@ -63,6 +63,7 @@ def test_a_numbered_item_opens_a_paragraph(cleaned, prose):
 VERSE = ["远山含黛水含烟，一叶轻舟到日边", "两岸芦花飞似雪，半江渔火照无眠", "旧时明月今犹在，别后故人各一天"]
 UNTOUCHED = {
     "verse": VERSE * 4,
+    "titles with decimals": [f"正品包邮{size}.5升大容量家用空气炸锅" for size in range(1, 10)],
     "verse with stops": [line + stop for line in VERSE * 4 for stop in ("", "。")],
     "list": [f"{place}市第三人民医院门诊部" for place in ("南京", "苏州", "无锡", "常州", "镇江", "扬州")] * 2,
     "table": [f"| 商品{name} | 很好用。已经回购 | 华东仓库发货" for name in "甲乙丙丁戊己庚辛"],

@@ -46,7 +46,20 @@ def test_a_name_with_a_sign_is_a_candidate(name):
 
 
 @pytest.mark.parametrize(
-    "code", ["max_batch_size", "os.path.join", "max-batch-size", "2024-05-01", "v2.1", "vivo", "n-1", "i+1", "x-y"]
+    "code",
+    [
+        "max_batch_size",
+        "os.path.join",
+        "max-batch-size",
+        "zh-cn",
+        "a-z0-9",
+        "2024-05-01",
+        "v2.1",
+        "vivo",
+        "n-1",
+        "i+1",
+        "x-y",
+    ],
 )
 def test_code_numbers_and_plain_latin_are_none(code):
     assert code not in unfiltered(planted(code)).words

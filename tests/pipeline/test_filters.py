@@ -79,6 +79,11 @@ def test_no_filter_takes_a_name_for_a_quantity_or_a_phrase(name):
     assert name in found(planted(name))
 
 
+def test_a_title_is_neither_a_quantity_nor_a_piece_of_its_frame():
+    title = "一年一度喜剧大赛"
+    assert title in found([f"如何评价《{title}》{part}？" for part in "头尾景词人曲规"])
+
+
 @pytest.mark.parametrize("junk", ["第三百零七", "第3章", "第3章中", "第九关", "第2季度3月", "95号", "5号前", "3号8点"])
 def test_an_ordinal_or_a_serial_number_that_names_nothing_is_a_numeral(junk):
     assert junk in unfiltered(planted(junk)).words

@@ -306,3 +306,8 @@ def test_parquet_strings_may_be_bare_bytes(read, save):
     first, second = read.full(path, "body", time_column="date", id_column="id")
     assert (first.text, first.day.isoformat(), first.key, second.text) == ("冲锋衣", "2023-03-05", "a", "")
     assert read.tally == {"binary cells skipped that are not UTF-8": 1}
+
+
+def test_lyrics_lose_their_times(read, save):
+    lyrics = "[00:05.24][01:05.24]露营装备\n[00:09.00]<00:09.00>围炉<00:09.50>煮茶\n"
+    assert read(save("a.lrc", lyrics)) == ["露营装备", "围炉煮茶"]

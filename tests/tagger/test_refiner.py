@@ -149,3 +149,8 @@ def test_what_the_gate_stops_scores_low_and_explain_says_why(story, uncapped):
 def test_the_gate_stops_no_title(story):
     lines = [*story, "最近在看《宿舍很吵》。", "他说宿舍很吵不好看", "推荐宿舍很吵给你", "宿舍很吵拍完了"]
     assert any("The tagger reads" in remark for remark in explain("宿舍很吵", lines).remarks)
+
+
+def test_a_drug_is_no_person_or_place():
+    drugs = ["奥希替尼", "恩格列净", "美罗培南", "司美格鲁肽"]
+    assert Table.of_words(discover(planted(*drugs)).run, drugs)["tag"].tolist() == ["n"] * len(drugs)

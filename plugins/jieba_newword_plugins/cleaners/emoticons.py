@@ -22,6 +22,7 @@ BEFORE_TERM = re.compile(
     "(?<=[把被将將在和与與或从從为為、])|(?<=[获獲]得|得到|打[开開]|[点點][击擊]|[选選][择擇]|使用|[进進]入)"
 )
 """These need a noun beside them."""
+GOES_ON = re.compile(r" ?\w")
 BEFORE_EMOTICON = "]吧啊呢吗嗎啦呀哈哦嘛"
 CLAUSE_STARTS = "。！？，了"
 LOOSE_SHARE = 0.25
@@ -45,7 +46,7 @@ def clean(text: str, tally: Counter[str]) -> str:
     matches = EMOTICON.matches(text)
     for match in matches:
         before, after = text[match.start() - 1], text[match.end()]
-        if BEFORE_TERM.match(text, match.start()) or AFTER_TERM.match(after):
+        if BEFORE_TERM.match(text, match.start()) or AFTER_TERM.match(after) or _heads_a_line(match):
             bound[match[0]] += 1
         elif before in BEFORE_EMOTICON or after in "[#" or after.isspace() or _is_plainly_code(match[0]):
             loose[match[0]] += 1
@@ -55,6 +56,12 @@ def clean(text: str, tally: Counter[str]) -> str:
     spans = [match.span() for match in matches if match[0] not in terms]
     note(tally, "emoticon codes removed", len(spans))
     return GAP.join(outside(text, spans))
+
+
+def _heads_a_line(match: re.Match[str]) -> bool:
+    """As a brand does in a product's title: [徕芬] 高速吹风机."""
+    text = match.string
+    return text[match.start() - 1] == "\n" and bool(GOES_ON.match(text, match.end())) and not _is_plainly_code(match[0])
 
 
 def _is_plainly_code(bracketed: str) -> bool:

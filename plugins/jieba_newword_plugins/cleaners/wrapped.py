@@ -25,6 +25,7 @@ SHORT = 0.7
 """Some sentence must end within a line, or in one that is shorter than this share of the width."""
 FEWEST_BROKEN, BROKEN_SHARE, TIGHT_SHARE = 2, 0.35, 0.3
 STOPS = character_set("。！？!?.")
+DIGITS = character_set("0123456789")
 ENDINGS = character_set("。！？!?.…”」』：:；;")
 BLANKS = character_set(" \t\u3000")
 CELL_EDGES = character_set("\t|│")
@@ -76,7 +77,8 @@ def _broken(codes: Array, starts: Array, stops: Array, nearby: Windows) -> Array
     han = lines.count(SCRIPTS[lines.characters] == HAN)
     narrow = lines.count(lines.characters < WIDE)
     cell_edges = lines.count(CELL_EDGES[lines.characters])
-    sentences = lines.count(STOPS[lines.characters])
+    decimal_points = (lines.characters == ord(".")) & DIGITS[np.roll(lines.characters, -1)]
+    sentences = lines.count(STOPS[lines.characters] & ~decimal_points)
     unfinished = ~ENDINGS[codes[stops - 1]]
     broken = np.zeros(len(starts), bool)
     for widths in (lengths, lengths - narrow / 2):  # by characters, or with Latin half as wide

@@ -76,7 +76,7 @@ def _is_quantity(characters: Array, length: Array) -> Array:
 
     # 三文鱼 and 千层饼 begin like quantities. With digits, an opener or a long numeral there is no doubt.
     in_digits = characters[rows, number_end - 1] == DIGITS
-    plainly = in_digits | opened | (number_end > 2) | numeral[rows, measure_end]
+    plainly = in_digits | opened | (number_end > 2) | (numeral[rows, measure_end] & (length <= measure_end + 3))
     quantity: Array = has_number & (length > 1) & (is_all | (measured & plainly & ~may_name))
     return quantity
 

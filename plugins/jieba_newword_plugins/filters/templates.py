@@ -13,13 +13,15 @@ from jieba_newword import Array, Filter, Option, Table, hookimpl, in_clause, wor
 
 def keep(table: Table, share: float, least: int) -> Array:
     templated = np.zeros(len(table), bool)
+    titled = (table["left_contexts"][:, :, 0] == ord("《")) & (table["right_contexts"][:, :, 0] == ord("》"))
     for side in ("left_contexts", "right_contexts"):
         contexts = np.ascontiguousarray(table[side].T)  # by distance, by sample and by row
         keys = np.zeros(contexts.shape[1:], np.int64)
         for characters in contexts:
             keys = keys * 1_000_003 + characters
-        keys[~in_clause(contexts).any(axis=0)] = 0  # punctuation alone, as round a title, proves nothing
+        keys[~in_clause(contexts).any(axis=0)] = 0  # punctuation alone proves nothing
         keys[word_classes.among(contexts[0], "·、")] = 0  # nor does the other half of a name, or the next in a list
+        keys[titled.T] = 0  # nor does the frame round a title: 如何评价《龙之家族》
         commonest = ((keys[:, None] == keys).sum(axis=1, dtype=np.uint8) * (keys != 0)).max(axis=0)
         templated |= commonest >= np.maximum(share * table["context_count"], least)
     kept: Array = ~templated | (table["dictionary_frequency"] > 0)

@@ -9,6 +9,7 @@ from jieba_newword import Document, NewwordError, Reader, Record, hookimpl
 
 STYLED = re.compile(r"^\[(?:Script Info|Events)\]", re.MULTILINE | re.IGNORECASE)
 WORD_TIME = re.compile(r"<[\d:.]+>")
+LYRIC_TAG = re.compile(r"[\[<]\d+:[\d:.]+[\]>]|^\[(?:ti|ar|al|by|offset):", re.MULTILINE)
 LONGEST_PAUSE = 1000
 
 
@@ -22,6 +23,10 @@ class Cue(NamedTuple):
 
 def read(document: Document) -> Iterator[Record]:
     return document.prose(_cues(document))
+
+
+def read_lyrics(document: Document) -> Iterator[Record]:
+    return document.prose(LYRIC_TAG.sub("", chunk) for chunk in document.chunks())
 
 
 def _cues(document: Document) -> Iterator[str]:
@@ -57,3 +62,4 @@ def _fresh_lines(cues: list[Cue]) -> Iterator[str]:
 @hookimpl
 def newword_readers() -> Iterator[Reader]:
     yield Reader("subtitles", "SubRip, WebVTT and ASS subtitles", read, extensions=(".srt", ".vtt", ".ass", ".ssa"))
+    yield Reader("lyrics", "timed lyrics", read_lyrics, extensions=(".lrc",))

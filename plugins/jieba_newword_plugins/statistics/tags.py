@@ -1,14 +1,17 @@
 """Each candidate's part of speech, in jieba's own set."""
 
+import re
 from collections.abc import Iterator
 
 import numpy as np
 
-from jieba_newword import Array, Statistic, Table, hookimpl
+from jieba_newword import Array, Statistic, Table, hookimpl, to_words, word_classes
 
 NOUN, PERSON = "n", "nr"
+NAMES = (PERSON, "ns", "nt")
 DOUBTED_PERSON, SURE_PERSON = 0.3, 0.7
 """The tagger overrules the dictionary below the first of these probabilities, and above the second."""
+DRUG = re.compile(f".{{2,}}(?:{word_classes.DRUG_STEMS})")
 REQUIRES = (
     "characters",
     "length",
@@ -53,6 +56,9 @@ def _read_tags(table: Table) -> Array:
     read: Array = np.array(names, object)[model.each_log_odds(model.matrix(table), names).argmax(axis=0)]
     verbal_noun = table["read_as_verbal_noun"]
     read[((read == "v") & (verbal_noun > table["read_as_verb"])) | ((read == NOUN) & (verbal_noun > 0.5))] = "vn"
+    named = np.flatnonzero(np.isin(read, NAMES))
+    drugs = np.array([bool(DRUG.fullmatch(word)) for word in to_words(table["characters"][named])], bool)
+    read[named[drugs]] = NOUN
     return read
 
 
