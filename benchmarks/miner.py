@@ -54,6 +54,20 @@ def compare(folder: Path) -> None:
     print(f"miner.discover {ours:.1f} ms, discover of 0.1.0 {released:.1f} ms: {released / ours:.1f} times faster")
 
 
+def with_lists() -> None:
+    """A long list of the user's must cost once, and not in every call."""
+    files = sorted((corpora.data_folder() / "corpora/term-lists").glob("THUOCL_*.txt"))
+    texts = paragraphs(TIMED_CALLS)
+    for lists in ({}, {"known": files}, {"block": files}):
+        miner = jieba_newword.Miner(**lists)
+        for verb in (miner.discover, miner.keywords):
+            verb(texts[-1])
+            started = time.perf_counter()
+            for text in texts:
+                verb(text)
+            print(f"{verb.__name__} with {[*lists]}: {1000 * (time.perf_counter() - started) / len(texts):.1f} ms")
+
+
 def memory() -> None:
     miner = jieba_newword.Miner()
     for number, text in enumerate(paragraphs(CALLS), 1):
@@ -69,3 +83,4 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as name:
             compare(Path(name))
         memory()
+        with_lists()

@@ -1,5 +1,6 @@
 """Questions about strings that need no corpus."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_letters, digits
 
@@ -13,6 +14,7 @@ from ..kernels.trie import Trie
 from ..lexicon.word_classes import among
 
 ALPHANUMERIC = ascii_letters + digits
+COMMON_HAN = re.compile("[\u4e00-\u9fff]*")
 POINT = ord(".")
 
 
@@ -49,6 +51,8 @@ def in_clause(code_points: Array) -> Array:
 
 def boundaries_in(word: str) -> list[str]:
     """The characters of a word that no candidate can hold where they stand."""
+    if COMMON_HAN.fullmatch(word):  # as most of a long list are
+        return []
     scripts = scripts_of(code_points(f"\n{word}\n"))[1:-1]
     return [character for character, script in zip(word, scripts, strict=True) if script == OTHER]
 

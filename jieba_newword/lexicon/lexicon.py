@@ -21,7 +21,7 @@ from .dictionary import Dictionary
 _loading = threading.Lock()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lexicon:
     source: Path
     """The main dictionary's file."""

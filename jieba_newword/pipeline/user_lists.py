@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,7 +19,7 @@ from .settings import holds_words, word_sources
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class UserLists:
     known: frozenset[str]
     blocked: frozenset[str]
@@ -30,6 +31,10 @@ class UserLists:
     """The tags that the user has chosen for labelled words."""
     updated: UserDictionary | None = None
     """The dictionary that the run adds to."""
+
+    @cached_property
+    def blocked_in_lower_case(self) -> frozenset[str]:
+        return frozenset(map(str.lower, self.blocked))
 
     def respelled(self, cleaners: Sequence[Cleaner]) -> "UserLists":
         """With the words as these cleaners leave them in the text."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
     """Unlike a dictionary that is written for jieba, this one withholds nothing: each word beats its own pieces."""
     base = lexicon.simplified
     matrix = to_matrix(list(counts))
-    symbols = _symbols(lexicon, matrix)
+    symbols = _symbols(lexicon, _unjoined(lexicon, matrix))
     matrix = symbols[matrix]
     unknown = base.frequencies[base.entries(matrix)] == 0
     matrix = matrix[unknown]
@@ -48,15 +49,21 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
     return Cutter(**vars(base), symbols=symbols)
 
 
-def _symbols(lexicon: Lexicon, words: Array) -> Array:
-    """jieba never joins a rare character (𠮷野家), a dot or a slash, so each borrows a code point that is free."""
+def _unjoined(lexicon: Lexicon, words: Array) -> tuple[int, ...]:
+    """What these words hold that jieba never joins: a rare character (𠮷野家), a dot or a slash."""
     used = np.unique(fold(lexicon, words))
-    joined = np.arange(FIRST_HAN, LAST_HAN + 1)
     in_words = (SCRIPTS[used] != OTHER) | (used == DOT)
-    rare = used[(in_words & (used > 127) & ~np.isin(used, joined)) | (used == ord("/"))]
-    spare = joined[~np.isin(joined, lexicon.simplify)][: len(rare)]
+    is_joined = (used <= 127) | ((used >= FIRST_HAN) & (used <= LAST_HAN))
+    return tuple(used[(in_words & ~is_joined) | (used == ord("/"))].tolist())
+
+
+@lru_cache(maxsize=2)
+def _symbols(lexicon: Lexicon, unjoined: tuple[int, ...]) -> Array:
+    """Each of the `unjoined` borrows a code point that is free. Most texts have none, and share one table."""
+    joined = np.arange(FIRST_HAN, LAST_HAN + 1)
+    spare = joined[~np.isin(joined, lexicon.simplify)][: len(unjoined)]
     symbols = np.arange(len(SCRIPTS), dtype=np.uint32)
-    symbols[rare[: len(spare)]] = spare
+    symbols[list(unjoined[: len(spare)])] = spare
     symbols[ord("a") : ord("z") + 1] = symbols[ord("A") : ord("Z") + 1]  # jieba's own words have capitals: T恤
     read_as: Array = symbols[LOWER[lexicon.simplify]]
     return read_as

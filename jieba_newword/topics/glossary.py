@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..corpus.corpus import LONGEST
 from ..pipeline.run import Run
 from ..pipeline.table import Table
 from .cutter import Cutter, fold_words, make_cutter
+from .listed import Listed
 
 NOUN = "n"
 
@@ -43,20 +43,15 @@ def finds_of(table: Table) -> dict[str, Find]:
     return dict(zip(table["word"], map(Find, table["count"].tolist(), tags, confirmed), strict=True))
 
 
-def make_glossary(run: Run, finds: Mapping[str, Find]) -> Glossary:
-    """The finds, with the user's lists."""
-    lists = run.lists
-    own = sorted(word for word in {*lists.known, *(lists.updated.words if lists.updated else ())} if _fits(word))
-    blocked = sorted(word for word in lists.blocked if len(word) <= LONGEST)
-    counts = dict.fromkeys(filter(_fits, [*own, *blocked]), 1) | {word: find.count for word, find in finds.items()}
+def make_glossary(run: Run, finds: Mapping[str, Find], for_any_text: bool = False) -> Glossary:
+    """The finds, with the user's lists: for cutting this run's text, or `for_any_text`."""
+    listed = Listed.of(run)
+    whole = listed.whole if for_any_text else listed.occurring(run)
+    counts = dict.fromkeys(whole, 1) | {word: find.count for word, find in finds.items()}
     folded = zip(fold_words(run.lexicon, list(finds)), finds.values(), strict=True)
     return Glossary(
         make_cutter(run.lexicon, counts),
         dict(sorted(folded, key=lambda pair: pair[1].confirmed)),  # of two spellings, a confirmed one stands
-        frozenset(fold_words(run.lexicon, own)),
-        frozenset(fold_words(run.lexicon, blocked)),
+        listed.own,
+        listed.blocked,
     )
-
-
-def _fits(word: str) -> bool:
-    return 1 < len(word) <= LONGEST

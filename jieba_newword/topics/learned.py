@@ -23,7 +23,7 @@ class Learned:
 
     @classmethod
     def of(cls, run: Run, finds: Mapping[str, Find]) -> "Learned":
-        glossary = make_glossary(run, finds)
+        glossary = make_glossary(run, finds, for_any_text=True)
         tokens = cut_tokens(run, with_repeats(run.lines), glossary)
         counts, documents = document_counts(run, tokens)
         shared = counts > 1

@@ -117,7 +117,8 @@ def _needless_phrases(terms: Terms, tokens: Tokens) -> list[int]:
     rows = np.flatnonzero(terms["origin"] == PHRASE)
     spelled = zip(terms["document"][rows].tolist(), fold_words(terms.run.lexicon, terms["word"][rows]), strict=True)
     distinct = dict(zip(spelled, rows.tolist(), strict=True))
-    return list({*rows.tolist()} - {row for (_, word), row in distinct.items() if word not in tokens.taken})
+    needed = {row for (_, word), row in distinct.items() if word not in tokens.spelled and word not in tokens.blocked}
+    return list({*rows.tolist()} - needed)
 
 
 def document_counts(run: Run, tokens: Tokens) -> tuple[Array, int]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 
 import numpy as np
@@ -88,11 +88,16 @@ class Tokens:
     """Whether neither the main dictionary nor the user has it."""
     found: Array
     """Whether discovery lists it."""
-    taken: frozenset[str]
-    """Every token and every blocked word, folded."""
+    blocked: frozenset[str]
+    """Folded."""
 
     def __len__(self) -> int:
         return len(self.words)
+
+    @cached_property
+    def spelled(self) -> frozenset[str]:
+        """Every token, folded."""
+        return frozenset(self.folded)
 
     @property
     def added(self) -> Array:
@@ -126,7 +131,7 @@ def cut_tokens(run: Run, lines: Lines, glossary: Glossary, scripts_together: boo
         shards=_cut_shards(corpus, units, rows),
         words=words,
         folded=folded,
-        taken=glossary.blocked.union(folded),
+        blocked=glossary.blocked,
         counts=counts,
         **_described(run, glossary, words, folded, counts),
     )

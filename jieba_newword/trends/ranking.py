@@ -92,7 +92,6 @@ class Windows:
 
     def _rank_window(self, rise: Rise, period: Period, window: Run) -> Columns:
         table = self._measure(window, period)
-        table = table.take(table["count"] >= window.min_count)
         table.columns["score"] = table.scored_by(rise.scorer)
         table = table.take(np.lexsort((-table["importance"], -table["count"], -table["score"])))
         if rise.only_new:
@@ -119,7 +118,9 @@ class Windows:
         terms.columns["importance"] = terms.scored_by(window.registry.get(Scorer, DEFAULT_SCORER))
         by_count = np.argsort(-terms["count"], kind="stable")
         numbers, commonest = np.unique(self.numbers[terms["token"][by_count]], return_index=True)
-        words = terms.take(by_count[commonest])  # the commonest spelling stands for its word
+        frequent = self.mentions.between(numbers, period.start, period.stop)[0] >= window.min_count
+        words = terms.take(by_count[commonest[frequent]])  # the commonest spelling stands for its word
+        numbers = numbers[frequent]
 
         now, texts = self.mentions.between(numbers, period.start, period.stop)
         before, baseline_texts = self.mentions.between(numbers, period.since, period.start)

@@ -7,13 +7,11 @@ from typing import Any
 
 from typing_extensions import Unpack
 
-from ..arrays import code_points
 from ..corpus.cleaning import respelled
 from ..corpus.corpus import LONGEST
 from ..corpus.evidence import Neighbours, Sentence, commonest_neighbours, example_sentences
-from ..corpus.strings import containments
+from ..corpus.strings import boundaries_in, containments
 from ..errors import NewwordError
-from ..kernels.encode import OTHER, scripts_of
 from ..options import Discovery, Selecting, takes_keywords
 from ..pipeline.flow import Mined, mine
 from ..pipeline.generation import screen
@@ -77,8 +75,7 @@ def explain(kit: Kit, word: str, inputs: object, **options: Unpack[ExplainOption
 
 def _explain(run: Run, word: str) -> Explanation:
     cut = run.lexicon.stock.tokens(word)
-    scripts = scripts_of(code_points(f"\n{word}\n"))[1:-1]
-    if marks := [mark for mark, script in zip(word, scripts, strict=True) if script == OTHER]:
+    if marks := boundaries_in(word):
         return Explanation(word, None, [f"{marks[0]!r} is a boundary, which no candidate crosses"], cut)
     if not run.corpus.count([word])[0]:
         return Explanation(word, None, ["it does not occur in the text, as spelled here"], cut)

@@ -4,7 +4,7 @@ from unittest.mock import ANY
 import pandas
 import pytest
 
-from jieba_newword import NewwordError, discover, keywords
+from jieba_newword import Miner, NewwordError, discover, keywords
 
 NEWS = [
     "硅谷银行宣布破产，储户担心存款",
@@ -218,3 +218,10 @@ def test_both_scripts_count_together_in_a_whole_text_and_each_document_keeps_its
 
 def test_an_adverb_that_jieba_mistags_joins_no_phrase():
     assert not {"车站很", "房间较"} & set(keywords("车站很新，车站很远。房间较旧，房间较吵。").words)
+
+
+def test_a_miners_lists_hold_for_each_text_and_absent_words_change_nothing():
+    miner = Miner(known={"青柠气泡", "雾山茶园", "不在文中"}, block={"红枣蛋糕"})
+    for text, word in (("青柠气泡配红枣蛋糕", "青柠气泡"), ("霧山茶園的红枣蛋糕", "霧山茶園")):
+        assert miner.keywords(text).words == [word]
+        assert list(miner.keywords(text)) == list(keywords(text, known={word}, block={"红枣蛋糕"}))

@@ -8,7 +8,7 @@ from jieba_newword import Array, Filter, Table, hookimpl
 
 
 def keep(table: Table) -> Array:
-    blocked = {word.lower() for word in table.run.lists.blocked}
+    blocked = table.run.lists.blocked_in_lower_case
     if not blocked:
         return np.ones(len(table), bool)
     return np.array([word.lower() not in blocked for word in table["word"]])

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -15,10 +16,18 @@ NARROW_HEADER = re.compile(rb"=\?gb(?:2312|k)\?", re.IGNORECASE)
 
 
 def read(document: Document) -> Iterator[Record]:
-    from email import message_from_bytes, policy
+    from email import message_from_bytes
 
     content = NARROW_HEADER.sub(b"=?gb18030?", document.stream.read())
-    return document.prose(_texts(message_from_bytes(content, policy=policy.default), document))
+    return document.prose(_texts(message_from_bytes(content, policy=_policy()), document))
+
+
+@cache
+def _policy() -> Any:
+    """The standard one parses a header again whenever it is asked for, which takes most of the time."""
+    from email.policy import default
+
+    return default.clone(header_factory=lru_cache(default.header_factory))
 
 
 def _texts(part: Any, document: Document) -> Iterator[str]:

@@ -1,0 +1,58 @@
+"""The user's own and blocked words, made ready for the cut. They may be many, and a text holds few of them."""
+
+from dataclasses import dataclass
+from functools import partial
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ..arrays import Array, objects, to_matrix
+from ..corpus.corpus import LONGEST
+from ..corpus.lines import Shard
+from ..corpus.strings import Finder
+from ..lexicon.lexicon import Lexicon
+from ..pipeline.run import Run
+from ..pipeline.user_lists import UserLists
+from ..runtime.scratch import Stored
+from .cutter import fold, fold_words
+
+_of_lists: WeakKeyDictionary[UserLists, "Listed"] = WeakKeyDictionary()
+"""A `Miner` works them out once, for as long as it keeps its lists."""
+
+
+@dataclass(frozen=True)
+class Listed:
+    """All are folded."""
+
+    own: frozenset[str]
+    blocked: frozenset[str]
+    whole: Array
+    """Those of both kinds that are to be cut whole, in order."""
+    finder: Finder
+
+    @classmethod
+    def of(cls, run: Run) -> "Listed":
+        lists = run.lists
+        if lists not in _of_lists:
+            own = [word for word in (*lists.known, *(lists.updated.words if lists.updated else ())) if len(word) > 1]
+            own_words, blocked = (_folded(run.lexicon, words) for words in (own, list(lists.blocked)))
+            whole = objects(sorted(word for word in own_words | blocked if len(word) > 1))
+            _of_lists[lists] = cls(own_words, blocked, whole, Finder(to_matrix(whole)))
+        return _of_lists[lists]
+
+    def occurring(self, run: Run) -> Array:
+        """Those of `whole` that stand anywhere in the run's shards, even in a line that it leaves out."""
+        occurs = np.zeros(len(self.whole), bool)
+        task = partial(_rows_in, run.lexicon, run.workspace.scratch.share(self.finder))
+        for rows in run.workspace.map("finding words", task, run.lines.shards if len(self.whole) else []):
+            occurs[rows] = True
+        words: Array = self.whole[occurs]
+        return words
+
+
+def _folded(lexicon: Lexicon, words: list[str]) -> frozenset[str]:
+    return frozenset(fold_words(lexicon, [word for word in words if len(word) <= LONGEST]))
+
+
+def _rows_in(lexicon: Lexicon, finder: Stored[Finder], shard: Shard) -> Array:
+    return finder.load().find(fold(lexicon, shard.content.load()))[0]
