@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from ..errors import NewwordError
 from ..plugin.descriptors import Cleaner
@@ -33,7 +33,10 @@ def respelled(words: list[str], cleaners: Iterable[Cleaner]) -> list[str]:
     for cleaner in cleaners:
         if cleaner.respells and words:
             lines = _cleaned(cleaner, lines, Counter())
-    return words if lines == written else lines.split("\n")[:-1]
+    if lines == written:
+        return words
+    cleaned = iter(lines.split("\n"))
+    return ["\n".join(islice(cleaned, word.count("\n") + 1)) or word for word in words]
 
 
 def stripping(patterns: Sequence[str]) -> Cleaner:

@@ -34,7 +34,7 @@ ROLES = (
 """Titles and jobs, which stand beside a name and are no part of it, as a regular expression."""
 DRUG_STEMS = (
     "单抗|替尼|列净|列汀|他汀|沙坦|沙班|沙星|培南|夫定|[洛福那他米沙]韦|"
-    "莫司|芬净|替丁|司特|司琼|地平|昔布|西汀|西泮|[肽酯酮胺唑啶嗪苷]"
+    "莫司|芬净|替丁|司特|司琼|[苯氯洛莫群]地平|昔布|西汀|西泮|[肽酯酮胺唑啶嗪苷]"
 )
 """How the generic names of drugs end, as a regular expression. They are spelled by sound, as foreign names are."""
 

@@ -59,4 +59,4 @@ def split_rows(
                     f"{name}, line {number}: a quote opens a cell and does not close it: {remedy}"
                 ) from None
             cells = line.rstrip("\n").split(separator)  # a cell that merely starts with a quotation
-        yield number, cells
+        yield number, [] if len(cells) == 1 and line.isspace() else cells  # a blank line is no empty cell

@@ -17,6 +17,7 @@ from .times import HOUR, Duration, day_label, minutes_of, time_label
 
 WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
 LONG_GAP = 365 * DAY
+FEW_STRAYS, STRAY_SHARE = 10, 0.02
 BEFORE, NOW = 1, 2
 """The days that undated files are given, so that a text in both sets counts once, in the history."""
 
@@ -104,19 +105,21 @@ class Calendar:
         return _any(self.times, period.start, period.stop) and _any(self.times, period.since, period.start)
 
     def odd_gap(self, period: Period) -> list[str] | None:
-        """The days on each side of a gap so long that one of them is likely to be a mistake.
+        """The days on each side of a gap that is likely to come of a wrong date.
 
-        It lasts a year, or else it could hold the window, leads up to it, and is twice as long as any other.
+        It lasts a year; or it could hold the window, and only a few stray texts after it have drawn the window there.
         """
         gaps = np.diff(self.times)
-        if not len(gaps):
-            return None
-        before, after = self.times[gaps.argmax() :][:2].tolist()
-        others = np.delete(gaps, gaps.argmax())
-        stands_out = len(others) and after - before > max(period.stop - period.start, 2 * others.max(), DAY)
-        if after - before >= LONG_GAP or (stands_out and period.start <= after < period.stop):
-            return [day_label(before), day_label(after)]
-        return None
+        odd = gaps >= max(gaps.max(initial=0), LONG_GAP)
+        for last in range(max(len(gaps) - FEW_STRAYS, 0), len(gaps)):
+            after = int(self.times[last + 1])
+            if gaps[last] > max(period.stop - period.start, DAY) and after < period.stop:
+                odd[last] |= self._texts_from(after) <= min(FEW_STRAYS, STRAY_SHARE * self._texts_from(0))
+        return list(map(day_label, self.times[odd.argmax() :][:2].tolist())) if odd.any() else None
+
+    def _texts_from(self, start: int) -> int:
+        times = (shard.times() for shard in self._lines.shards)
+        return sum(int(np.count_nonzero((start <= own) & (own < UNDATED * DAY))) for own in times)
 
 
 def plan_periods(

@@ -180,3 +180,8 @@ def test_a_cleaner_can_be_turned_off():
 def test_the_summary_is_told_what_went():
     tally = discover("回复@南风知意:好\u200b吃[馋嘴][馋嘴]").run.tally
     assert tally == {"mentions removed": 1, "invisible characters removed": 1, "emoticon codes removed": 2}
+
+
+@pytest.mark.parametrize("line", ["[笑哭R]今天真开心", "[脱单doge] 今天真开心", "[炸毛]今天真开心"])
+def test_an_unusual_code_goes_at_the_start_of_a_line(cleaned, line):
+    assert cleaned(line).strip() == "今天真开心"

@@ -137,3 +137,13 @@ def test_a_word_copied_from_the_text_names_its_cleaned_form(written, word):
 
 def test_without_the_cleaner_a_listed_word_stays_as_written():
     assert "Ｃ位" not in listing(["Ｃ位"], planted("Ｃ位"), block={"Ｃ位"}, no_cleaner="characters", no_filter=())
+
+
+def test_an_odd_word_in_a_list_disturbs_no_other():
+    labels = {"甲\n乙": False, "\u200b": False, "Ｃ位": False, "螺蛳粉": True}
+    assert discover(planted("C位", "螺蛳粉"), labels=labels).words == ["螺蛳粉"]
+
+
+@pytest.mark.parametrize("word", ["wi-fi", "lo-fi", "A-Zone"])
+def test_a_short_word_with_a_hyphen_is_a_candidate(word):
+    assert word in unfiltered(planted(word)).words

@@ -101,9 +101,16 @@ def test_a_stray_later_date_is_named_with_the_last_real_one(records):
     assert hot(records, **DATED).details["longest_gap"] is None
     result = hot([*records, {"date": "2024-04-24", "text": "天气很好"}], **DATED)
     assert result.details["longest_gap"] == ["2024-03-24", "2024-04-24"]
+    strays = [{"date": f"2024-0{month}-24", "text": text} for month, text in ((4, "天气很好"), (5, "雨很大"))]
+    assert hot([*records, *strays], **DATED).details["longest_gap"] == ["2024-03-24", "2024-04-24"]
     with pytest.raises(NewwordError, match="nothing between 2024-03-24 and 2042-03-24"):
         hot([*records, {"date": "2042-03-24", "text": "天气很好"}], **DATED)
 
 
 def test_the_baseline_is_named_from_where_the_data_starts(records):
     assert hot(records, **DATED).details["baseline"] == "2024-02-26 to 2024-03-17"
+
+
+def test_a_holiday_is_no_wrong_date(records):
+    working = [record for record in records if not "2024-03-12" <= record["date"] <= "2024-03-20"]
+    assert hot(working, **DATED).details["longest_gap"] is None

@@ -309,5 +309,5 @@ def test_parquet_strings_may_be_bare_bytes(read, save):
 
 
 def test_lyrics_lose_their_times(read, save):
-    lyrics = "[00:05.24][01:05.24]露营装备\n[00:09.00]<00:09.00>围炉<00:09.50>煮茶\n"
-    assert read(save("a.lrc", lyrics)) == ["露营装备", "围炉煮茶"]
+    lyrics = "[length: 04:29]\n[00:05.24][01:05.24]露营装备\n[00:09.00]<00:09.00>围炉<00:09.50>煮茶\n"
+    assert read(save("a.lrc", lyrics)) == ["", "露营装备", "围炉煮茶"]

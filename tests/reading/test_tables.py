@@ -158,9 +158,33 @@ def test_an_export_that_is_only_named_a_workbook_gives_the_clean_result(read, sa
     assert read.records(save(name, content), "text", time_column="date", encoding=encoding) == RECORDS
 
 
-def test_markup_without_a_table_is_no_workbook(read, save):
+@pytest.mark.parametrize(
+    "content",
+    ["", bytes(2000), '{"code":401,\n"msg":"请登录",\n"data":null}', "<html><p>请先登录，再导出数据</p></html>"],
+)
+def test_a_failed_download_stops_the_run_even_in_a_folder(read, save, content):
     with pytest.raises(NewwordError, match="holds no table"):
-        read(save("a.xls", "<html><p>请先登录，再导出评论数据</p></html>"))
+        read(save("exports/a.xls", content).parent)
+
+
+def test_a_pages_spans_and_tables_are_laid_out_as_a_spreadsheet_does(read, save):
+    page = """<table><tr><td>导出说明<table><tr><th colspan=2>id<th>date<th>text<th>user
+    <tr><td>1<td>a<td rowspan=2>2023-03-05<td>露营装备<td rowspan=2>张三
+    <tr><td>2<td>b<td>围炉<br>煮茶</table></table>"""
+    day = date(2023, 3, 5)
+    expected = [Record("露营装备", day), Record("围炉\n煮茶", day)]
+    assert read.records(save("a.xls", page), "text", time_column="date") == expected
+    assert read.tally == {"sheets without the chosen columns skipped": 1}
+
+
+def test_a_merged_text_or_heading_is_not_repeated(read, tmp_path):
+    book = openpyxl.Workbook()
+    for cells in [("date", "text"), (), ("2023-03-05", "露营装备"), (), ("2023-03-06", "围炉煮茶")]:
+        book.active.append(cells)
+    for cells in ("A1:A2", "B1:B2", "A3:A4", "B3:B4"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "a.xlsx")
+    assert read.records(tmp_path / "a.xlsx", "text", time_column="date") == RECORDS
 
 
 @pytest.mark.parametrize(("top", "left"), [(1, 1), (3, 2)])
@@ -186,6 +210,7 @@ def test_rows_are_numbered_as_pandas_numbers_them(read, tmp_path, name):
 def test_a_blank_line_is_no_row(read, save):
     assert len(read.full(save("a.csv", CLEAN.replace("\n", "\r\r\n")), "text")) == 2
     assert not read.tally
+    assert len(read.full(save("b.csv", 'text\n露营\n\n  \n""\n装备\n'), "text")) == 3
 
 
 def test_a_table_without_a_chosen_column_is_mentioned(read, save):

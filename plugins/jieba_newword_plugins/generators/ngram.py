@@ -19,8 +19,9 @@ from jieba_newword import (
 )
 
 SIGNED_NAME = re.compile(
-    r"""(?! [a-z]{2,}(?:-[a-z]+)+$ | [a-z]+(?:-[a-z]+){2}$  # zh-cn, max-batch-size
-          | [a-z][-+][0-9]$ | [A-Za-z]-[A-Za-z]$ | a-z | A-Z  # n+1, x-y, a-z0-9
+    r"""(?! [a-z]{3,}(?:-[a-z]+)+$ | [a-z]+(?:-[a-z]+){2}$  # max-batch-size
+          | [a-z][-+][0-9]$ | [A-Za-z]-[A-Za-z]$            # n+1, x-y
+          | zh- | [aA]-[zZ](?:[0-9]|[aA]-)                   # zh-cn, a-z0-9
           | [vV][0-9] | N[oO]\. )                           # v2.1, No.1
     [A-Za-z][A-Za-z0-9]*(?:
         \+\+?[0-9]* | \#                                    # C++, C#

@@ -13,7 +13,6 @@ INLINE = {
 }
 CHOICES = {"a", "label"}
 """Side by side, these are a menu."""
-CELLS = {"td", "th"}
 RUBY = {"ruby", "rb", "rt", "rp"}
 SMART_TAG = "st1:"
 """Word wraps the places and dates that it recognises in such elements."""
@@ -62,48 +61,18 @@ class ShownText:
             self._after_choice = self._after_ruby = False
 
     def close(self) -> str:
-        """The text since the last call."""
         lines = map(str.strip, "".join(self._parts).splitlines())
-        self._parts = [""]
         return "\n".join(filter(None, lines))
-
-
-class ShownCells(ShownText):
-    """Collects the rows of a page's tables."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[list[str]] = []
-        self._cells: list[str] = []
-
-    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        super().start(tag, attributes)
-        if tag in CELLS:
-            self.close()
-
-    def end(self, tag: str) -> None:
-        super().end(tag)
-        if tag in CELLS:
-            self._cells.append(self.close())
-        elif tag == "tr":
-            self.rows.append(self._cells)
-            self._cells = []
 
 
 def _is_inline(tag: str) -> bool:
     return tag in INLINE or tag.startswith(SMART_TAG)
 
 
-def table_rows(pieces: Iterable[str]) -> list[list[str]]:
-    cells = ShownCells()
-    _parse(pieces, cells)
-    return cells.rows
-
-
-def _parse(pieces: Iterable[str], target: ShownText) -> str:
+def page_text(pieces: Iterable[str]) -> str:
     from lxml import etree
 
-    parser = etree.HTMLParser(target=target, huge_tree=True)
+    parser = etree.HTMLParser(target=ShownText(), huge_tree=True)
     for piece in pieces:
         parser.feed(piece)
     text: str = parser.close()
@@ -111,7 +80,7 @@ def _parse(pieces: Iterable[str], target: ShownText) -> str:
 
 
 def read(document: Document) -> Iterator[Record]:
-    return document.prose([_parse(document.pieces(), ShownText())])
+    return document.prose([page_text(document.pieces())])
 
 
 @hookimpl

@@ -9,7 +9,8 @@ from jieba_newword import Document, NewwordError, Reader, Record, hookimpl
 
 STYLED = re.compile(r"^\[(?:Script Info|Events)\]", re.MULTILINE | re.IGNORECASE)
 WORD_TIME = re.compile(r"<[\d:.]+>")
-LYRIC_TAG = re.compile(r"[\[<]\d+:[\d:.]+[\]>]|^\[(?:ti|ar|al|by|offset):", re.MULTILINE)
+LYRIC_TAG = re.compile(r"[\[<]\d+:[\d:.]+[\]>]|^\[(?:ti|ar|al):|^\[[a-z]+:.*\]", re.MULTILINE)
+"""A time; the label of the title, the artist or the album; or a whole note about the file."""
 LONGEST_PAUSE = 1000
 
 

@@ -2,17 +2,18 @@
 
 import re
 import zipfile
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import IO, Any
+from typing import IO
 
-from jieba_newword import Document, MissingColumnError, NewwordError, Reader, Record, hookimpl
+from jieba_newword import Document, NewwordError, Reader, Record, UnsuitableError, hookimpl
 
-from .html import table_rows
+from ._page_tables import page_tables
+from ._sheets import Merge, Sheet, sheet_records
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How a zip starts, and the older Office files."""
+DELIMITED = re.compile(r"(?![<{\[]|MIME)(?:.*\n){0,9}[^\t,\n]*[\t,].*\n+[^\t,\n]*[\t,]")
 MAX_CELLS = 100_000_000
 FILLED_CELL = re.compile(rb'r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<[^/]')
 """A cell's address, if the cell has an element within it."""
@@ -25,37 +26,25 @@ def read(document: Document) -> Iterator[Record]:
         is_workbook = file.read(len(WORKBOOKS[0])) in WORKBOOKS
         file.seek(0)
         if is_workbook:
-            yield from _read_workbook(document, file)
+            yield from sheet_records(_sheets(document, file), document)
         else:
             yield from _read_export(replace(document, stream=file))
 
 
 def _read_export(document: Document) -> Iterable[Record]:
-    """What a web system exports as a workbook is mostly a page with a table, or text with tabs."""
-    if not document.head.lstrip().startswith("<"):
+    """What a web system exports as a workbook is often a page with a table, or text with tabs."""
+    try:
+        head = document.head.lstrip()
+    except UnsuitableError:
+        head = ""
+    if DELIMITED.match(head):
         return document.read_as("tsv")
-    if not (rows := table_rows(document.pieces())):
-        raise NewwordError(f"{document.name} is no workbook, and holds no table: save it again as .xlsx or .csv")
-    return document.table(enumerate(rows, 1), "row")
+    if head.startswith("<") and (tables := page_tables("".join(document.pieces()))):
+        return sheet_records(tables, document)
+    raise NewwordError(f"cannot read {document.name}, which holds no table: save it again as .xlsx or .csv")
 
 
-def _read_workbook(document: Document, file: IO[bytes]) -> Iterator[Record]:
-    missing = []
-    read_any = False
-    for name, rows in _sheets(document, file):
-        sheet = replace(document, name=f"{document.name}, sheet {name}")
-        try:
-            yield from sheet.table(enumerate(rows, 1), "row")
-            read_any = True
-        except MissingColumnError as error:  # notes and summaries often have a sheet of their own
-            missing.append(error)
-    if missing and not read_any:
-        raise missing[0]
-    if missing:
-        document.tally["sheets without the chosen columns skipped"] += len(missing)
-
-
-def _sheets(document: Document, file: IO[bytes]) -> Iterator[tuple[str, Iterable[Sequence[object]]]]:
+def _sheets(document: Document, file: IO[bytes]) -> Iterator[Sheet]:
     try:
         import python_calamine as calamine
     except ImportError:
@@ -76,24 +65,11 @@ def _sheets(document: Document, file: IO[bytes]) -> Iterator[tuple[str, Iterable
                 continue
             sheet = workbook.get_sheet_by_name(about.name, **choices)
             if sheet.start is not None:
-                yield about.name, _filled_down(sheet) if shares_cells else sheet.iter_rows()
+                ranges = shares_cells and sheet.merged_cell_ranges
+                merges = [Merge(left - sheet.start[1], top, bottom) for (top, left), (bottom, _) in ranges or ()]
+                yield Sheet(f"sheet {about.name}", sheet.iter_rows(), merges)
     except calamine.CalamineError as error:
         raise NewwordError(f"cannot read {document.name} ({error}): save it again as .xlsx or .csv") from None
-
-
-def _filled_down(sheet: Any) -> Iterator[list[object]]:
-    """The rows, in which a date or a key that is merged over several of them stands in each."""
-    first_column = sheet.start[1]
-    merges = defaultdict(list)
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
-        merges[top].append((column - first_column, bottom))
-    shared: list[tuple[int, int, object]] = []
-    for number, cells in enumerate(sheet.iter_rows()):
-        shared = [(place, bottom, value) for place, bottom, value in shared if number <= bottom]
-        for place, _, value in shared:
-            cells[place] = value
-        shared += [(place, bottom, cells[place]) for place, bottom in merges.get(number, ()) if 0 <= place < len(cells)]
-        yield cells
 
 
 def _check_grids(file: IO[bytes], name: str) -> None:
