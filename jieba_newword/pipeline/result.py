@@ -141,8 +141,11 @@ class Result:
 
     def gathered(self, gather: Callable[["Result"], T]) -> T:
         """For a sink: what its `gather` takes from the text, or took before the result was pickled."""
-        value: T = self._gathered[gather].unpack() if gather in self._gathered else gather(self)
-        return value
+        if gather in self._gathered:
+            value: T = self._gathered[gather].unpack()
+            return value
+        self.run.workspace.check_open()
+        return gather(self)
 
     def load_into(self, tokenizer: Any) -> None:
         """Add the entries to a `jieba.Tokenizer`, or to the module `jieba` itself, and to its parallel workers."""

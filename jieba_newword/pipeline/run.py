@@ -19,7 +19,7 @@ from ..plugin.descriptors import Reader
 from ..plugin.registry import Registry
 from ..reading.records import ReadOptions
 from ..reading.sources import STANDARD_INPUT, Source, find_sources
-from ..runtime.memory import plan_budget
+from ..runtime.memory import Load, plan_budget
 from ..runtime.workspace import Workspace
 from ..userdict.file import UserDictionary, read_user_dictionary
 from ..userdict.loading import load_ahead
@@ -132,8 +132,13 @@ def open_run(
     read = (*settings.files, *(source.path for source in (*sources, *others) if source.path))
     outputs = plan_outputs(settings.output, settings.format, kit.registry, read, settings.force)
     dictionary = audited or lists.updated
-    dictionary_lines = dictionary.content.count(b"\n") if dictionary else 0
-    budget = plan_budget(settings.memory, settings.jobs, sum(source.size for source in sources), dictionary_lines)
+    load = Load(
+        input_bytes=sum(source.size for source in sources),
+        dictionary_lines=dictionary.content.count(b"\n") if dictionary else 0,
+        listed_words=len(lists.known) + len(lists.blocked),
+        links_words="importance" in plan.refined or (settings.verb == "keywords" and not settings.per_document),
+    )
+    budget = plan_budget(settings.memory, settings.jobs, load)
     workspace = Workspace(budget, settings.workdir, settings.scheduler, settings.progress)
 
     def read_and_clean(sources: list[Source], tally: Counter[str]) -> Lines:

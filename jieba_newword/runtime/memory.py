@@ -21,6 +21,10 @@ TASK = 150 * MEGABYTE
 """The least that one task needs: a shard being cut, or a block being scored."""
 DICTIONARY_LINE = 850
 """The bytes that a line takes, of a dictionary that is being updated or audited."""
+LISTED_WORD = 200
+"""And a word that is known or blocked."""
+WITH_LINKS = 2.25
+"""How many times as large the tables are with the graph of the text's words."""
 
 
 @dataclass(frozen=True)
@@ -29,9 +33,25 @@ class Budget:
     task_bytes: int
 
 
-def plan_budget(memory: str | int | None, jobs: int | None, input_bytes: int, dictionary_lines: int = 0) -> Budget:
+@dataclass(frozen=True)
+class Load:
+    """What a run must hold besides its tasks."""
+
+    input_bytes: int
+    dictionary_lines: int = 0
+    listed_words: int = 0
+    links_words: bool = False
+    """Whether it ranks the keywords of the whole text."""
+
+    @property
+    def size(self) -> int:
+        tables = _tables(self.input_bytes) * (WITH_LINKS if self.links_words else 1)
+        return PROCESS + int(tables) + DICTIONARY_LINE * self.dictionary_lines + LISTED_WORD * self.listed_words
+
+
+def plan_budget(memory: str | int | None, jobs: int | None, load: Load) -> Budget:
     """Fewer jobs run than were asked for, if that is what makes the work fit."""
-    fixed = PROCESS + _tables(input_bytes) + DICTIONARY_LINE * dictionary_lines
+    fixed = load.size
     least = fixed + TASK
     total = max(least, _share_of_free(int(time.monotonic()))) if memory is None else parse_size(memory)
     if total < least:

@@ -8,6 +8,7 @@ from ..arrays import Array
 
 Counts = tuple[Array, Array]
 """Distinct keys in rising order, and a count or a row of counts for each."""
+RANGE_KEYS = 1 << 16
 
 
 def summed(parts: Iterable[Counts], none: Counts) -> Counts:
@@ -21,6 +22,22 @@ def summed(parts: Iterable[Counts], none: Counts) -> Counts:
 
 
 def _merged(parts: list[Counts]) -> Counts:
+    """A range of keys at a time, so that little is held besides the parts and their sum."""
+    longest = max((keys for keys, _ in parts), key=len)
+    limits = longest[RANGE_KEYS::RANGE_KEYS]
+    split = [[np.split(array, np.searchsorted(part[0], limits)) for array in part] for part in parts]
+    room = sum(len(keys) for keys, _ in parts)  # pages that are never written cost nothing
+    all_keys, all_counts = (np.empty((room, *array.shape[1:]), array.dtype) for array in parts[0])
+    size = 0
+    for number in range(len(limits) + 1):
+        keys, counts = _merged_at_once([(keys[number], counts[number]) for keys, counts in split])
+        all_keys[size : size + len(keys)] = keys
+        all_counts[size : size + len(keys)] = counts
+        size += len(keys)
+    return all_keys[:size], all_counts[:size]
+
+
+def _merged_at_once(parts: list[Counts]) -> Counts:
     keys, counts = (np.concatenate(arrays) for arrays in zip(*parts, strict=True))
     order = np.argsort(keys, kind="stable")  # which merges sorted runs in linear time
     keys = keys[order]

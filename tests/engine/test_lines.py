@@ -11,13 +11,13 @@ from jieba_newword.arrays import to_text
 from jieba_newword.corpus.lines import DAY, UNDATED
 from jieba_newword.corpus.sharding import read_lines
 from jieba_newword.reading.records import Division, Record
-from jieba_newword.runtime.memory import plan_budget
+from jieba_newword.runtime.memory import Load, plan_budget
 from jieba_newword.runtime.workspace import Workspace
 
 
 @pytest.fixture
 def read():
-    workspace = Workspace(plan_budget(None, 1, 0), None, None, None)
+    workspace = Workspace(plan_budget(None, 1, Load(0)), None, None, None)
 
     def read(*sources, cleaners=(), **options):
         given = [SimpleNamespace(path=None, size=1, records=lambda _, own=records: iter(own)) for records in sources]

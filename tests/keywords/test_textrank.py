@@ -5,9 +5,11 @@ import warnings
 from collections import namedtuple
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from jieba_newword import discover, keywords
+from jieba_newword.topics.textrank import Graph
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
@@ -72,3 +74,11 @@ def test_shards_and_jobs_change_nothing(reviews, monkeypatch, scorer):
     sharded = keywords(lines, jobs=2, **options)
     assert len(sharded.run.lines.shards) > 4
     assert list(sharded) == whole
+
+
+def test_graphs_merge_alike_in_any_ranges(monkeypatch):
+    nodes = np.random.default_rng(0).integers(40, size=(7, 2, 300))
+    whole = Graph.of_neighbours(map(tuple, nodes))
+    monkeypatch.setattr("jieba_newword.topics.sparse.RANGE_KEYS", 16)
+    merged = Graph.merged(Graph.of_neighbours([tuple(two)]) for two in nodes)
+    assert (merged.pairs.tolist(), merged.weights.tolist()) == (whole.pairs.tolist(), whole.weights.tolist())

@@ -91,3 +91,10 @@ def test_closing_a_slice_leaves_the_whole_open(reviews):
     result = discover(reviews)
     result[:3].close()
     assert result.entries.frequencies
+
+
+def test_a_closed_result_refuses_a_report_even_after_it_has_written_a_dictionary(reviews, tmp_path):
+    with discover(reviews, output=tmp_path / "a.txt") as result:
+        pass
+    with pytest.raises(NewwordError, match="is closed"):
+        result.save(tmp_path / "a.html")

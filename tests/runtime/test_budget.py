@@ -1,15 +1,16 @@
 """The output is the same whatever the threads and the memory."""
 
 import re
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import pytest
 from support import saved, unfiltered, unread
 
-from jieba_newword import NewwordError, audit, discover
+from jieba_newword import NewwordError, audit, discover, keywords
 from jieba_newword.corpus.ngrams import _plan_buckets
-from jieba_newword.runtime.memory import parse_size, plan_budget
+from jieba_newword.runtime.memory import Load, parse_size, plan_budget
 
 
 def outputs(result, folder):
@@ -65,13 +66,22 @@ def test_the_budget_counts_a_large_dictionary(reviews, save):
         audit(path, reviews, memory=least)
 
 
+def test_the_budget_counts_long_word_lists_and_the_graph_of_keywords(reviews, save):
+    with pytest.raises(NewwordError, match="too small"):
+        discover(reviews, memory=least_memory(reviews), known={f"词{number}" for number in range(20_000)})
+    text = save("text.txt", reviews.read_bytes() * 50)
+    for ranking in (keywords, partial(discover, importance=True)):
+        with pytest.raises(NewwordError, match="too small"):
+            ranking(text, memory=least_memory(text))
+
+
 @pytest.mark.parametrize("size", ["1.5G", "1536M", "1536 mb", "1.5GiB", 1536 << 20])
 def test_spellings_of_a_size(size):
     assert parse_size(size) == 1536 << 20
 
 
 def test_a_gigabyte_of_text_is_planned_within_two_by_running_fewer_jobs():
-    budget = plan_budget("2G", 64, 10**9)
+    budget = plan_budget("2G", 64, Load(10**9))
     assert 1 <= budget.jobs < 64
     assert budget.jobs * budget.task_bytes < parse_size("2G")
 
