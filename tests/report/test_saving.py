@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from support import listing, planted
 
-from jieba_newword import discover
+from jieba_newword import discover, keywords
 from jieba_newword.reading import labels as reader
 
 
@@ -150,3 +150,51 @@ def test_odd_words_in_the_labels_come_back(reviewer, save, four_words):
     reviewer.press(*["j"] * 12)
     assert reviewer.words()[4:] == list(labels)
     assert reviewer.verdicts() == labels
+
+
+def test_the_page_knows_the_headings_and_answers_that_a_run_does(reviewer, few):
+    in_page = reviewer.open(few).evaluate("[Object.values(HEADINGS), YES, NO, Object.fromEntries(TAG_NAMES)]")
+    assert in_page == [list(map(list, reader.HEADINGS)), list(reader.YES), list(reader.NO), reader.TAG_NAMES]
+
+
+def test_an_import_reads_or_refuses_decisions_under_an_unknown_heading(reviewer, few, save):
+    reviewer.open(few)
+    reviewer.import_labels(save("far.csv", "word,score,tag,要不要\n螺蛳粉,0.9,n,0\n"))
+    assert "column 4 holds decisions" in reviewer.text("#notice")
+    reviewer.import_labels(save("near.csv", "word,要不要,tag\n螺蛳粉,0,n\n"))
+    assert reviewer.verdicts() == {"螺蛳粉": False}
+
+
+def test_another_letter_case_is_the_listed_word(reviewer, save):
+    reviewer.open(listing(["C位", "B站"], planted("C位", "B站")))
+    reviewer.import_labels(save("case.tsv", "c位\t0\n"))
+    reviewer.add("b站")
+    assert reviewer.verdicts() == {"C位": False, "B站": True}
+
+
+def test_a_name_keeps_its_tag_when_typed_and_in_a_report_that_does_not_list_it(reviewer, checkout):
+    story = checkout / "examples" / "story.txt"
+    found = discover(story)
+    name = next(row.word for row in found if row.tag == "nr")
+    reviewer.open(found)
+    reviewer.add(name)
+    assert reader.read_labels(reviewer.download("labels")) == {name: reader.Label(True)}
+    reviewer.open(discover(story, block={name}), "without.html")
+    assert reviewer.download("dictionary").read_text(encoding="utf-8").split()[::2] == [name, "nr"]
+
+
+def test_decisions_from_another_report_stay_out_of_the_keywords(reviewer, reviews, save):
+    ranked = keywords(reviews, top=3)
+    page = reviewer.open(ranked)
+    reviewer.import_labels(save("other.tsv", "楚南栀\t1\n"))
+    assert reviewer.words() == ranked.words
+    page.get_by_text("Earlier labels").click()
+    assert reviewer.words() == ["楚南栀"]
+
+
+def test_undo_says_when_the_labels_file_still_decides(reviewer, reviews, found):
+    reviewer.open(found)
+    reviewer.press("a")
+    reviewer.open(discover(reviews, labels=reviewer.download("labels")), "again.html")
+    reviewer.press("u")
+    assert f"still decides {found.words[0]}" in reviewer.text("#notice")

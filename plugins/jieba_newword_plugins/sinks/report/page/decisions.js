@@ -17,6 +17,7 @@ const decisions = {
   steps: [],
   filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
   merged: [], // the digests of the --labels files that have been met
+  acceptedAs: new Map(), // the run's tags of accepted words, for another report that does not list them
   stored: null,
   kept: true,
 
@@ -41,6 +42,9 @@ const decisions = {
     this.load();
     this.steps.push(step);
     this.apply(step);
+    for (const word of step.changes.flatMap((change) => (change.verdict ? change.words : []))) {
+      if ((runTags.get(word) ?? DEFAULT_TAG) !== DEFAULT_TAG) this.acceptedAs.set(word, runTags.get(word));
+    }
     this.save();
   },
 
@@ -70,7 +74,7 @@ const decisions = {
   },
 
   save() {
-    const text = JSON.stringify({ steps: this.steps, filed: [...this.filed], merged: this.merged });
+    const text = JSON.stringify({ steps: this.steps, filed: [...this.filed], merged: this.merged, acceptedAs: [...this.acceptedAs] });
     this.kept = storage.write(this.name, text);
     if (this.kept) this.stored = text;
   },
@@ -79,8 +83,8 @@ const decisions = {
   load() {
     const text = storage.read(this.name);
     if (!text || text === this.stored || !this.kept) return;
-    const { steps, filed, merged } = JSON.parse(text);
-    Object.assign(this, { steps, filed: new Map(filed), merged, stored: text });
+    const { steps, filed, merged, acceptedAs } = JSON.parse(text);
+    Object.assign(this, { steps, filed: new Map(filed), merged, acceptedAs: new Map(acceptedAs), stored: text });
     this.replay();
   },
 };
@@ -88,6 +92,7 @@ const decisions = {
 const STATUSES = new Map([[true, "accepted"], [false, "rejected"], [null, "undecided"]]);
 const verdictOf = (word) => decisions.of(word).verdict;
 const statusOf = (row) => STATUSES.get(verdictOf(row.word));
-const tagOf = (word) => decisions.of(word).tag ?? runTags.get(word) ?? DEFAULT_TAG;
+const knownTag = (word) => decisions.of(word).tag ?? runTags.get(word) ?? decisions.acceptedAs.get(word);
+const tagOf = (word) => knownTag(word) ?? DEFAULT_TAG;
 
 decisions.load();

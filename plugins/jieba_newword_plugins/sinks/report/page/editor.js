@@ -7,19 +7,19 @@ const editor = {
   row: null, // the row that is being corrected, if any
   sentences: [], // each as { characters, start, stop }
   chosen: 0,
+  isTagChosen: false, // until it is, the menu shows the word's own tag, or else the corrected row's
 
   open(row, chosen = 0, text = "") {
     const sentence = ([before, after]) => {
       const start = [...before].length;
       return { characters: [...(before + row.word + after)], start, stop: start + [...row.word].length };
     };
-    Object.assign(this, { row, chosen, sentences: row ? sentencesOf(row).map(sentence) : [] });
+    Object.assign(this, { row, chosen, isTagChosen: false, sentences: row ? sentencesOf(row).map(sentence) : [] });
     byId("editor-title").textContent = row ? say("correctWord", row.word) : say("addWord");
     byId("confirm").textContent = say(row ? "replace" : "accept");
     byId("in-sentences").hidden = !this.sentences.length;
     byId("passages").replaceChildren(...this.sentences.map(passage));
     byId("typed").value = row?.word ?? text;
-    fillTagMenu(byId("typed-tag"), row ? tagOf(row.word) : DEFAULT_TAG);
     byId("editor").showModal();
     byId(this.sentences.length ? "passages" : "typed").focus();
     this.draw();
@@ -56,7 +56,7 @@ const editor = {
   // An input method may leave full-width letters, and spaces beside Chinese.
   get word() {
     const halfWidth = byId("typed").value.replace(/[０-９Ａ-Ｚａ-ｚ]/g, (character) => character.normalize("NFKC"));
-    return halfWidth.replace(/\s+/g, " ").replace(/ ?(\p{Script=Han}) ?/gu, "$1").trim();
+    return asListed(halfWidth.replace(/\s+/g, " ").replace(/ ?(\p{Script=Han}) ?/gu, "$1").trim());
   },
 
   get isTooLong() {
@@ -81,6 +81,7 @@ const editor = {
         character.classList.toggle("stop", place === stop - 1);
       }
     }
+    if (!this.isTagChosen) fillTagMenu(byId("typed-tag"), knownTag(this.word) ?? tagOf(this.row?.word));
     byId("outcome").textContent = this.outcome();
     byId("confirm").disabled = !this.word || this.isTooLong || this.word === this.row?.word;
   },
@@ -124,6 +125,10 @@ for (const nudger of document.querySelectorAll("[data-end]")) {
     byId("passages").focus(); // so that Enter confirms
   };
 }
-byId("typed").oninput = byId("typed-tag").onchange = () => editor.draw();
+byId("typed").oninput = () => editor.draw();
+byId("typed-tag").onchange = () => {
+  editor.isTagChosen = true;
+  editor.draw();
+};
 byId("confirm").onclick = () => editor.confirm();
 byId("cancel").onclick = () => byId("editor").close();

@@ -2,7 +2,12 @@
 
 const YES = ["1", "y", "yes", "true", "accept", "accepted", "是", "对", "接受", "保留", "√", "✓"];
 const NO = ["0", "n", "no", "false", "reject", "rejected", "否", "错", "拒绝", "删除", "×", "x", "✗"];
-const HEADINGS = { word: ["word", "词", "词语"], label: ["label", "标注", "标签"], tag: ["tag", "词性", "詞性"] };
+const HEADINGS = {
+  word: ["word", "词", "词语"],
+  label: ["label", "标注", "标签", "decision", "keep", "ok", "accept", "是否保留"],
+  tag: ["tag", "词性", "詞性"],
+};
+const OUR_HEADING = /^[a-z0-9_]+$/;
 const TAG_NAMES = new Map(Object.entries({ 名词: "n", 人名: "nr", 地名: "ns", 机构名: "nt", 专名: "nz", 动词: "v", 动名词: "vn", 形容词: "a", 副词: "d", 成语: "i" }));
 const USUAL_TAGS = [...TAG_NAMES.values()];
 const BLANK = /^(-|nan|nat|<na>|na|#?n\/a|none|null|\\n)$/i; // as data frames and databases write an empty cell
@@ -50,6 +55,18 @@ function findTable(lines) {
   throw new Error(say("labels.empty"));
 }
 
+// A file may hold tags alone. But yes and no beside the word are labels, and elsewhere they may be meant so.
+function labelColumn([headings, ...table], columns) {
+  for (const [column, heading] of headings.entries()) {
+    const answers = table.map((cells) => (cells[column] ?? "").replace(BLANK, "")).filter(Boolean);
+    if ([columns.word, columns.tag].includes(column) || !answers.length || answers.some((cell) => verdictIn(cell) === null)) continue;
+    if (column === columns.word + 1 && heading !== "score") return column;
+    const isCountOrTag = answers.length === table.length && ["1", "n"].some((value) => answers.every((cell) => cell === value));
+    if (!isCountOrTag && !OUR_HEADING.test(heading)) throw new Error(say("labels.heading", column + 1));
+  }
+  return -1;
+}
+
 // Without headings, the third cell may be a note.
 function tagIn(cell, headed) {
   if (!headed) return USUAL_TAGS.includes(cell) ? cell : null;
@@ -73,6 +90,7 @@ function readLabels(text) {
   if (/[\ufffd\0]/.test(text)) throw new Error(say("labels.encoding"));
   const lines = text.replaceAll("\ufeff", "").split(/\r\n?|\n/).map((line) => (line.startsWith("# ") ? "" : line));
   const { first, separator, columns } = findTable(lines);
+  if (columns.label < 0) columns.label = labelColumn(lines.slice(first).filter(Boolean).map((line) => cellsOf(line, separator)), columns);
   const labels = new Map();
   for (const [place, line] of lines.entries()) {
     if (place < first || columnsIn(cellsOf(line, separator))?.headed) continue;

@@ -18,6 +18,13 @@ const folded = (text) => simplified(text.normalize("NFKC").toLowerCase());
 
 const words = new Map(wordBlocks.flatMap(records).map((record) => [record.word, record]));
 
+// As in a run, a word in another letter case is the listed one.
+const BY_LOWER_CASE = new Map([...words.keys()].map((word) => [word.toLowerCase(), word]));
+const asListed = (word) => (words.has(word) ? word : (BY_LOWER_CASE.get(word.toLowerCase()) ?? word));
+
+// Among twenty keywords, a whole labels file would be in the way.
+const EARLIER_TAB = report.verb === "discover" ? "finds" : "earlier";
+
 // `origin` says where a row is from, if the run did not list it.
 function makeRow(columns, tab, origin) {
   const row = { score: null, ...words.get(columns.word), ...columns, tab, origin, key: folded(columns.word) };
@@ -40,9 +47,7 @@ function reportRows() {
   const listed = records(report.rows).map((row) => makeRow(row, row.variant ? "variants" : "finds"));
   const near = records(report.near_misses).map((row) => makeRow(row, "near", "near"));
   const ranked = new Set([...listed, ...near].map((row) => row.word));
-  // Among twenty keywords, a whole labels file would be in the way.
-  const earlierTab = report.verb === "discover" ? "finds" : "earlier";
-  const earlier = [...words.keys()].filter((word) => !ranked.has(word)).map((word) => makeRow({ word }, earlierTab, "labels"));
+  const earlier = [...words.keys()].filter((word) => !ranked.has(word)).map((word) => makeRow({ word }, EARLIER_TAB, "labels"));
   return [...groupedByEvent(listed), ...near, ...earlier];
 }
 

@@ -70,7 +70,9 @@ const review = {
   undo() {
     const step = decisions.undo();
     if (!step) return;
-    notify(say("undone", say(...step.said)));
+    const [{ words: [word], verdict }] = step.changes;
+    const stays = verdict !== null && !decisions.made.has(word) && verdictOf(word) === verdict;
+    notify(stays ? say("stillGiven", word) : say("undone", say(...step.said)));
     showWord(step.at);
   },
 

@@ -8,7 +8,7 @@ const isOpen = (row) => verdictOf(row.word) === null;
 const ownRows = new Map();
 
 function ownRow(word) {
-  if (!ownRows.has(word)) ownRows.set(word, makeRow({ word }, "finds", "page"));
+  if (!ownRows.has(word)) ownRows.set(word, makeRow({ word }, EARLIER_TAB, "page"));
   return ownRows.get(word);
 }
 
@@ -17,9 +17,10 @@ function withOwnRows(sorted) {
   const waiting = new Set([...decisions.made.keys()].filter((word) => !words.has(word)));
   if (!waiting.size) return sorted;
   const followers = new Map();
-  for (const { at, typed } of decisions.steps.filter((step) => waiting.has(step.typed))) {
-    followers.set(at, [typed, ...(followers.get(at) ?? [])]);
+  for (const step of decisions.steps.filter(({ typed }) => waiting.has(typed))) {
+    followers.set(step.at, [step.typed, ...(followers.get(step.at) ?? [])]);
   }
+  const typed = new Set([...followers.values()].flat());
   const all = [];
   const place = (row) => {
     all.push(row);
@@ -29,7 +30,7 @@ function withOwnRows(sorted) {
   };
   sorted.forEach(place);
   for (const word of waiting) {
-    if (waiting.delete(word)) place(ownRow(word));
+    if (waiting.delete(word)) place(typed.has(word) ? Object.assign(ownRow(word), { tab: "finds" }) : ownRow(word));
   }
   return all;
 }
