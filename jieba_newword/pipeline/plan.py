@@ -44,6 +44,10 @@ class Plan:
         return sorted(steps, key=lambda step: step.order)
 
     @cached_property
+    def last_to_score(self) -> Refiner | None:
+        return next((refiner for refiner in reversed(self.refiners) if "score" in refiner.provides), None)
+
+    @cached_property
     def hidden(self) -> set[str]:
         """The working columns."""
         of_statistics = {name for name, statistic in self.statistics.items() if not statistic.shown}

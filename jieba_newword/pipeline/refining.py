@@ -10,14 +10,17 @@ from ..errors import NewwordError
 from ..plugin.descriptors import Filter, Refiner
 from .ledger import Ledger
 from .scoring import meeting_minima
-from .selection import Choice, best_first, contenders, has_wanted_tag, near_misses, passing
+from .selection import Choice, above_threshold, best_first, contenders, has_wanted_tag, near_misses, passing
 from .table import Columns, Table
 
 
 def refine(table: Table, step: Refiner | Filter, choice: Choice, ledger: Ledger) -> Table:
     """The shortlist after one of the plan's late steps, still best first."""
     if isinstance(step, Refiner):
-        return meeting_minima(_refined(table, step, choice), step.provides, ledger)
+        table = meeting_minima(_refined(table, step, choice), step.provides, ledger)
+        if step is table.run.plan.last_to_score:  # the rows that are far below can go, and burden no later step
+            table = above_threshold(table, choice, ledger, spared=near_misses(table, choice))
+        return best_first(table) if "score" in step.provides else table
     table.run.workspace.announce("filtering")
     return ledger.apply(step, table, passing(table, choice))
 
@@ -51,7 +54,7 @@ def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
         table.columns["tag"] = _with_labelled_tags(table)
     for name in _spent_columns(table):
         del table.columns[name]
-    return best_first(table) if "score" in refiner.provides else table
+    return table
 
 
 def _spent_columns(table: Table) -> set[str]:

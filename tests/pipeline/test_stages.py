@@ -39,6 +39,19 @@ def test_a_refiner_sees_the_shortlist_once_and_replaces_the_score(reviews, shrin
     assert "不一样" not in discover(reviews, scorer="ami_lw", plugins=[refiner], no_refiner="favour")
 
 
+def test_rows_far_below_the_threshold_last_until_the_final_score(reviews):
+    lowest = []
+
+    def note_lowest(table):
+        lowest.append(table["score"].min())
+        return {"score": table["score"]} if len(lowest) == 1 else {"seen": table["count"]}
+
+    scoring = Refiner("scoring", "keeps the score", note_lowest, provides=("score",), order=200)
+    later = Refiner("later", "only looks", note_lowest, provides=("seen",), order=300)
+    discover(reviews, plugins=[scoring, later])
+    assert lowest[0] < 0.25 <= lowest[1]
+
+
 def test_a_table_is_freed_once_later_steps_have_their_own(reviews, tmp_path):
     tables, alive = [], []
 
