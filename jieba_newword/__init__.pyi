@@ -60,6 +60,7 @@ from .reading.records import (
     Record as Record,
     UnsuitableError as UnsuitableError,
 )
+from .reading.tables import Merged as Merged
 from .runtime.folders import data_file as data_file
 from .topics.importance import importance_of as importance_of
 from .topics.terms import Terms as Terms

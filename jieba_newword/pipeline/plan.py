@@ -44,8 +44,9 @@ class Plan:
         return sorted(steps, key=lambda step: step.order)
 
     @cached_property
-    def last_to_score(self) -> Refiner | None:
-        return next((refiner for refiner in reversed(self.refiners) if "score" in refiner.provides), None)
+    def last_to_choose(self) -> Refiner | None:
+        """The last refiner that needs rows below the threshold: it gives the score, or admits rows."""
+        return next((found for found in reversed(self.refiners) if "score" in found.provides or found.admits), None)
 
     @cached_property
     def hidden(self) -> set[str]:

@@ -18,7 +18,7 @@ def refine(table: Table, step: Refiner | Filter, choice: Choice, ledger: Ledger)
     """The shortlist after one of the plan's late steps, still best first."""
     if isinstance(step, Refiner):
         table = meeting_minima(_refined(table, step, choice), step.provides, ledger)
-        if step is table.run.plan.last_to_score:  # the rows that are far below can go, and burden no later step
+        if step is table.run.plan.last_to_choose:  # the rows that are far below can go, and burden no later step
             table = above_threshold(table, choice, ledger, spared=near_misses(table, choice))
         return best_first(table) if "score" in step.provides else table
     table.run.workspace.announce("filtering")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain, dropwhile, filterfalse, islice
 
 from ..errors import NewwordError
@@ -11,6 +12,19 @@ from .rows import Row, row_records
 
 HEADER_ROWS = 50
 NumberedCells = tuple[int, Sequence[object]]
+
+
+@dataclass(frozen=True, eq=False)
+class Merged:
+    """A cell that the one above covers. It shares that heading, date or key, but a text was written only once."""
+
+    value: object
+
+    def __eq__(self, other: object) -> bool:
+        return self.value == _unmerged(other)
+
+    def __str__(self) -> str:
+        return str(self.value)
 
 
 def table_records(
@@ -53,7 +67,12 @@ def _rows_under_header(
             )
         # A lone column needs no quotes round its commas: all of the row belongs to it.
         chosen = cells if width == 1 and texts else [cells[place] for place in texts]
-        yield number, chosen, None if time is None else cells[time], None if key is None else cells[key]
+        when = None if time is None else _unmerged(cells[time])
+        yield number, chosen, when, None if key is None else _unmerged(cells[key])
+
+
+def _unmerged(cell: object) -> object:
+    return cell.value if isinstance(cell, Merged) else cell
 
 
 def _is_blank(row: NumberedCells) -> bool:

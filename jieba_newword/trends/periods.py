@@ -17,7 +17,7 @@ from .times import HOUR, Duration, day_label, minutes_of, time_label
 
 WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
 LONG_GAP = 365 * DAY
-FEW_STRAYS, STRAY_SHARE = 10, 0.02
+FEW_STRAYS, STRAY_SHARE = 20, 0.02
 BEFORE, NOW = 1, 2
 """The days that undated files are given, so that a text in both sets counts once, in the history."""
 
@@ -114,12 +114,12 @@ class Calendar:
         for last in range(max(len(gaps) - FEW_STRAYS, 0), len(gaps)):
             after = int(self.times[last + 1])
             if gaps[last] > max(period.stop - period.start, DAY) and after < period.stop:
-                odd[last] |= self._texts_from(after) <= min(FEW_STRAYS, STRAY_SHARE * self._texts_from(0))
+                odd[last] |= self._texts_from(after) <= np.clip(STRAY_SHARE * self._texts_from(0), 1, FEW_STRAYS)
         return list(map(day_label, self.times[odd.argmax() :][:2].tolist())) if odd.any() else None
 
     def _texts_from(self, start: int) -> int:
-        times = (shard.times() for shard in self._lines.shards)
-        return sum(int(np.count_nonzero((start <= own) & (own < UNDATED * DAY))) for own in times)
+        tables = (shard.table.load() for shard in self._lines.shards)
+        return sum(int((table.opens & (table.times >= start) & (table.days != UNDATED)).sum()) for table in tables)
 
 
 def plan_periods(

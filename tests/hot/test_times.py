@@ -99,7 +99,7 @@ def test_a_period_leaves_no_scratch_behind(timed, tmp_path):
 
 def test_a_stray_later_date_is_named_with_the_last_real_one(records):
     assert hot(records, **DATED).details["longest_gap"] is None
-    result = hot([*records, {"date": "2024-04-24", "text": "天气很好"}], **DATED)
+    result = hot([*records, {"date": "2024-04-24", "text": "天气很好\n" * 30}], **DATED)
     assert result.details["longest_gap"] == ["2024-03-24", "2024-04-24"]
     strays = [{"date": f"2024-0{month}-24", "text": text} for month, text in ((4, "天气很好"), (5, "雨很大"))]
     assert hot([*records, *strays], **DATED).details["longest_gap"] == ["2024-03-24", "2024-04-24"]

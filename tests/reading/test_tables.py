@@ -152,7 +152,7 @@ EXPORTED_PAGE = """<html><style>td {color: red}</style><table>
 
 
 @pytest.mark.parametrize("name", ["a.xls", "a.xlsx"])
-@pytest.mark.parametrize("content", [CLEAN, CLEAN.replace(",", "\t").encode("gbk"), EXPORTED_PAGE])
+@pytest.mark.parametrize("content", [CLEAN.replace(",", ";"), CLEAN.replace(",", "\t").encode("gbk"), EXPORTED_PAGE])
 def test_an_export_that_is_only_named_a_workbook_gives_the_clean_result(read, save, name, content):
     encoding = "gbk" if isinstance(content, bytes) else None
     assert read.records(save(name, content), "text", time_column="date", encoding=encoding) == RECORDS
@@ -160,7 +160,13 @@ def test_an_export_that_is_only_named_a_workbook_gives_the_clean_result(read, sa
 
 @pytest.mark.parametrize(
     "content",
-    ["", bytes(2000), '{"code":401,\n"msg":"请登录",\n"data":null}', "<html><p>请先登录，再导出数据</p></html>"],
+    [
+        "",
+        bytes(2000),
+        '{"code":401,\n"msg":"请登录",\n"data":null}',
+        "<html><p>请先登录，再导出数据</p></html>",
+        "<Workbook><Table><Row/></Table></Workbook>",
+    ],
 )
 def test_a_failed_download_stops_the_run_even_in_a_folder(read, save, content):
     with pytest.raises(NewwordError, match="holds no table"):
@@ -216,3 +222,27 @@ def test_a_blank_line_is_no_row(read, save):
 def test_a_table_without_a_chosen_column_is_mentioned(read, save):
     read(save("a.csv", CLEAN))
     assert read.tally == {"tables read with their header and every column (--column chooses)": 1}
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<table><tr><th>date<th>text</table><table><tr><td>2023-03-05<td>露营装备<tr><td>2023-03-06<td>围炉煮茶</table>",
+        "<table><form><tbody><tr><td>date<td>text<tr><td>2023-03-05<td>露营<script>a=1</script>装备"
+        "<tr><td>2023-03-06<td>围炉<span style='display:none'>广告</span>煮茶</table>",
+    ],
+)
+def test_a_grid_in_parts_and_markup_in_its_cells(read, save, page):
+    assert read.records(save("a.xls", page), "text", time_column="date") == RECORDS
+
+
+def test_a_header_of_two_levels_below_a_note(read, tmp_path):
+    book = openpyxl.Workbook()
+    rows = [("条件", "date"), ("date", "反馈"), (None, "text", "评分"), ("2023-03-05", "露营"), (None, "装备")]
+    for cells in rows:
+        book.active.append(cells)
+    for cells in ("A2:A3", "B2:C2", "A4:A5"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "a.xlsx")
+    day = date(2023, 3, 5)
+    assert read.records(tmp_path / "a.xlsx", "text", time_column="date") == [Record("露营", day), Record("装备", day)]

@@ -167,7 +167,7 @@ def test_an_import_reads_or_refuses_decisions_under_an_unknown_heading(reviewer,
 
 def test_another_letter_case_is_the_listed_word(reviewer, save):
     reviewer.open(listing(["C位", "B站"], planted("C位", "B站")))
-    reviewer.import_labels(save("case.tsv", "c位\t0\n"))
+    reviewer.import_labels(save("case.tsv", "word\tok\tlabel\nｃ位\t1\t0\n"))
     reviewer.add("b站")
     assert reviewer.verdicts() == {"C位": False, "B站": True}
 

@@ -1,11 +1,20 @@
 """The tables of a page, laid out as a spreadsheet shows them. Web systems export such a page as .xls."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from ._sheets import Merge, Sheet
+from .html import page_text
 
 WIDEST_CELL = 100
 """In columns."""
+
+
+class Cell(NamedTuple):
+    text: str
+    is_heading: bool
+    width: int
+    height: int
 
 
 def page_tables(page: str) -> list[Sheet]:
@@ -14,30 +23,50 @@ def page_tables(page: str) -> list[Sheet]:
     root = etree.fromstring(page.encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
     if root is None:
         return []
-    for block in root.iter("br", "p", "div", "li", "table"):
-        block.tail = f"\n{block.tail or ''}"
-    sheets = []
-    for number, table in reversed(list(enumerate(root.iter("table"), 1))):
-        sheets.append(_laid_out(table, f"table {number}"))
+    tables = []
+    for table in reversed(list(root.iter("table"))):
+        tables.append([list(map(_cell, row.iter("td", "th"))) for row in table.iter("tr")])
         table.clear(keep_tail=True)  # so that the cell which holds it does not have its text too
-    return sheets[::-1]
+    joined = _joined(rows for rows in reversed(tables) if any(rows))
+    return [_laid_out(rows, f"table {number}") for number, rows in enumerate(joined, 1)]
 
 
-def _laid_out(table: Any, name: str) -> Sheet:
+def _cell(element: Any) -> Cell:
+    from lxml import etree
+
+    text = page_text([etree.tostring(element, encoding=str, with_tail=False)]) if len(element) else element.text
+    return Cell(text or "", element.tag == "th", min(_span(element, "colspan"), WIDEST_CELL), _span(element, "rowspan"))
+
+
+def _joined(tables: Iterable[list[list[Cell]]]) -> list[list[list[Cell]]]:
+    """A grid may have its headings in one table and its rows in the next, or a table for each page."""
+    joined: list[list[list[Cell]]] = []
+    for rows in tables:
+        has_headings = any(cell.is_heading for cell in rows[0])
+        if joined and not has_headings and _width(rows) == _width(joined[-1]):
+            joined[-1] += rows
+        else:
+            joined.append(rows)
+    return joined
+
+
+def _width(rows: list[list[Cell]]) -> int:
+    return sum(cell.width for cell in rows[0])
+
+
+def _laid_out(table: list[list[Cell]], name: str) -> Sheet:
     rows: list[list[object]] = []
     merges = []
     covered_until: dict[int, int] = {}
-    for top, row in enumerate(table.xpath("tr|*/tr")):
+    for top, row in enumerate(table):
         cells: list[object] = []
-        for cell in row.iterchildren("td", "th"):
+        for cell in row:
             while covered_until.get(len(cells), -1) >= top:
                 cells.append("")
-            width = min(_span(cell, "colspan"), WIDEST_CELL)
-            bottom = top + _span(cell, "rowspan") - 1
-            if bottom > top:
-                merges.append(Merge(len(cells), top, bottom))
-                covered_until |= dict.fromkeys(range(len(cells), len(cells) + width), bottom)
-            cells += ["".join(cell.itertext()), *[""] * (width - 1)]
+            if cell.height > 1:
+                merges.append(Merge(len(cells), top, top + cell.height - 1))
+                covered_until |= dict.fromkeys(range(len(cells), len(cells) + cell.width), merges[-1].bottom)
+            cells += [cell.text, *[""] * (cell.width - 1)]
         reach = max((column + 1 for column, bottom in covered_until.items() if bottom >= top), default=0)
         rows.append(cells + [""] * (reach - len(cells)))
     return Sheet(name, rows, merges)

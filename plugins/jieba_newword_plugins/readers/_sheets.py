@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from jieba_newword import Document, MissingColumnError, Record
+from jieba_newword import Document, Merged, MissingColumnError, Record
 
 
 class Merge(NamedTuple):
@@ -27,7 +27,7 @@ def sheet_records(sheets: Iterable[Sheet], document: Document) -> Iterator[Recor
     read_any = False
     for sheet in sheets:
         named = replace(document, name=f"{document.name}, {sheet.name}")
-        rows = _filled_down(sheet, document) if sheet.merges else sheet.rows
+        rows = _filled_down(sheet) if sheet.merges else sheet.rows
         try:
             yield from named.table(enumerate(rows, 1), "row")
             read_any = True
@@ -39,19 +39,15 @@ def sheet_records(sheets: Iterable[Sheet], document: Document) -> Iterator[Recor
         document.tally["sheets without the chosen columns skipped"] += len(missing)
 
 
-def _filled_down(sheet: Sheet, document: Document) -> Iterator[list[object]]:
-    """A merged date or key stands in each of its rows. A merged text was written once, and a heading is neither."""
-    without_texts = replace(document, options=replace(document.options, columns=()))
+def _filled_down(sheet: Sheet) -> Iterator[list[object]]:
     starting = defaultdict(list)
     for merge in sheet.merges:
         starting[merge.top].append(merge)
-    columns: set[int] = set()
-    shared: dict[Merge, object] = {}
+    covering: dict[Merge, Merged] = {}
     for number, cells in enumerate(sheet.rows):
-        shared = {merge: value for merge, value in shared.items() if number <= merge.bottom}
-        for merge, value in shared.items():
-            cells[merge.column] = value
-        shared |= {merge: cells[merge.column] for merge in starting.get(number, ()) if merge.column in columns}
-        if len(columns) < len(without_texts.options.names):
-            columns.update(place for place, cell in enumerate(cells) if without_texts.count_names([cell]))
+        covering = {merge: cell for merge, cell in covering.items() if number <= merge.bottom}
+        for merge, cell in covering.items():
+            cells[merge.column] = cell
+        begun = [merge for merge in starting.get(number, ()) if 0 <= merge.column < len(cells)]
+        covering |= {merge: Merged(cells[merge.column]) for merge in begun}
         yield cells

@@ -13,7 +13,8 @@ from ._sheets import Merge, Sheet, sheet_records
 
 WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """How a zip starts, and the older Office files."""
-DELIMITED = re.compile(r"(?![<{\[]|MIME)(?:.*\n){0,9}[^\t,\n]*[\t,].*\n+[^\t,\n]*[\t,]")
+TEXT_ROWS = re.compile(r'(?![<{]|\[\s*[{"]|MIME).+\n\s*\S')
+"""Two lines or more, unlike an error's message, and neither markup nor JSON."""
 MAX_CELLS = 100_000_000
 FILLED_CELL = re.compile(rb'r="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>\s*<[^/]')
 """A cell's address, if the cell has an element within it."""
@@ -37,7 +38,7 @@ def _read_export(document: Document) -> Iterable[Record]:
         head = document.head.lstrip()
     except UnsuitableError:
         head = ""
-    if DELIMITED.match(head):
+    if TEXT_ROWS.match(head):
         return document.read_as("tsv")
     if head.startswith("<") and (tables := page_tables("".join(document.pieces()))):
         return sheet_records(tables, document)

@@ -40,7 +40,7 @@ function saveDictionary() {
 function importLabels(name, text) {
   let labels;
   try {
-    labels = readLabels(text).map(([word, label]) => [asListed(word), label]);
+    labels = readLabels(text);
   } catch (error) {
     return notify(say("notImported", name, error.message));
   }

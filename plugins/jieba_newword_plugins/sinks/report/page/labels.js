@@ -39,7 +39,8 @@ function cellsOf(line, separator) {
 
 // The columns that a row's headings name or, for a row that is a decision, the first three.
 function columnsIn(cells) {
-  const [word, label, tag] = Object.values(HEADINGS).map((names) => cells.findIndex((cell) => names.includes(cell.toLowerCase())));
+  const headings = cells.map((cell) => cell.toLowerCase());
+  const [word, label, tag] = Object.values(HEADINGS).map((names) => headings.indexOf(names.find((name) => headings.includes(name))));
   if (word >= 0 && (label >= 0 || tag >= 0)) return { word, label, tag, headed: true };
   return cells[0] && verdictIn(cells[1] ?? "") !== null ? { word: 0, label: 1, tag: 2, headed: false } : null;
 }
@@ -57,7 +58,9 @@ function findTable(lines) {
 
 // A file may hold tags alone. But yes and no beside the word are labels, and elsewhere they may be meant so.
 function labelColumn([headings, ...table], columns) {
-  for (const [column, heading] of headings.entries()) {
+  const width = table.reduce((most, cells) => Math.max(most, cells.length), headings.length);
+  for (let column = 0; column < width; column += 1) {
+    const heading = headings[column] ?? "";
     const answers = table.map((cells) => (cells[column] ?? "").replace(BLANK, "")).filter(Boolean);
     if ([columns.word, columns.tag].includes(column) || !answers.length || answers.some((cell) => verdictIn(cell) === null)) continue;
     if (column === columns.word + 1 && heading !== "score") return column;
@@ -82,7 +85,7 @@ function labelIn(line, separator, columns) {
   const badAnswer = answer && (!word || label.verdict === null);
   const badTag = columns.headed && tag && !label.tag;
   const otherSeparator = cells.length === 1 && SEPARATORS.some((other) => columnsIn(cellsOf(line, other)));
-  return badAnswer || badTag || otherSeparator ? null : { word: word.replace(/^'(?=[=+\-@])/, ""), label };
+  return badAnswer || badTag || otherSeparator ? null : { word: asListed(word.replace(/^'(?=[=+\-@])/, "")), label };
 }
 
 // [word, label] pairs. A bad line throws, so a file is taken whole or not at all.

@@ -18,9 +18,9 @@ const folded = (text) => simplified(text.normalize("NFKC").toLowerCase());
 
 const words = new Map(wordBlocks.flatMap(records).map((record) => [record.word, record]));
 
-// As in a run, a word in another letter case is the listed one.
+// As in a run, a word in another letter case or width is the listed one.
 const BY_LOWER_CASE = new Map([...words.keys()].map((word) => [word.toLowerCase(), word]));
-const asListed = (word) => (words.has(word) ? word : (BY_LOWER_CASE.get(word.toLowerCase()) ?? word));
+const asListed = (word) => (words.has(word) ? word : (BY_LOWER_CASE.get(word.normalize("NFKC").toLowerCase()) ?? word));
 
 // Among twenty keywords, a whole labels file would be in the way.
 const EARLIER_TAB = report.verb === "discover" ? "finds" : "earlier";

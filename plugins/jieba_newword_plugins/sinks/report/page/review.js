@@ -70,9 +70,9 @@ const review = {
   undo() {
     const step = decisions.undo();
     if (!step) return;
-    const [{ words: [word], verdict }] = step.changes;
-    const stays = verdict !== null && !decisions.made.has(word) && verdictOf(word) === verdict;
-    notify(stays ? say("stillGiven", word) : say("undone", say(...step.said)));
+    const stays = (word, verdict) => verdict !== null && !decisions.made.has(word) && verdictOf(word) === verdict;
+    const staying = step.changes.flatMap((change) => change.words.filter((word) => stays(word, change.verdict)));
+    notify(say("undone", say(...step.said)), staying.length > 0 && say("stillGiven", named(staying)));
     showWord(step.at);
   },
 
