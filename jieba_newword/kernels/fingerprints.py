@@ -74,16 +74,19 @@ def first_places(fingerprints: Array) -> Array:
     places = np.arange(len(fingerprints))
     index = new_index(len(fingerprints))
     insert(index, fingerprints[::-1], places[::-1])
-    return np.sort(index[index[:, 1] != MISSING, 1])
+    is_first = np.zeros(len(places) + 1, bool)  # the last is for MISSING
+    is_first[index[:, 1]] = True
+    return np.flatnonzero(is_first[:-1])
 
 
 def with_room(index: Array, size: int) -> Array:
-    """A copy of the index that stays fast with this many fingerprints in all."""
+    """A copy of an index of positions, which stays fast with this many fingerprints in all."""
     if 3 * size < 2 * len(index):
         return index.copy()
+    held = np.empty(index[:, 1].max() + 2, np.int64)  # the last is for MISSING
+    held[index[:, 1]] = index[:, 0]
     larger = new_index(size * 3 // 2)
-    held = index[index[:, 1] != MISSING]
-    insert(larger, *held[np.argsort(held[:, 1])].T)  # in their old order, since the first are found soonest
+    insert(larger, held[:-1], np.arange(len(held) - 1))  # in their old order, since the first are found soonest
     return larger
 
 

@@ -61,7 +61,7 @@ class Dictionary:
         logs = np.pad(self.logs, (0, new_size - size), constant_values=NOT_A_WORD)
         logs[entries] = _logs(new_frequencies[entries])
         new_tags = np.pad(self.tags, (0, new_size - size))
-        new_tags[entries] = [numbers[tag] for tag in tags]
+        new_tags[entries] = np.fromiter(map(numbers.__getitem__, tags), new_tags.dtype, len(tags))
         total = self.total + int(np.sum(frequencies))
         return Dictionary(trie, new_frequencies, logs, new_tags, names, total, self.hmm)
 

@@ -75,11 +75,12 @@ def load(file: UserDictionary, lexicon: Lexicon) -> Loaded:
 def load_ahead(file: UserDictionary, lexicon: Lexicon) -> None:
     """Start on what an update will need of a long file, while the text is read and mined."""
 
-    def prepare() -> tuple[Array, Spans]:
+    def prepare() -> tuple[frozenset[str], Array, Spans]:
+        words = file.words  # first, since mining waits for these
         loaded = load(file, lexicon)
-        return loaded.split_rows, loaded.split_known
+        return words, loaded.split_rows, loaded.split_known
 
-    if len(file.fields.words) >= MANY_LINES:
+    if file.content.count(b"\n") >= MANY_LINES:
         threading.Thread(target=prepare).start()
 
 
