@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import corpora
@@ -31,14 +32,13 @@ def paragraphs(count: int) -> list[str]:
     return [text[start : start + LENGTH] for start in range(0, step * count, step)]
 
 
-def milliseconds_a_call() -> float:
-    discover = jieba_newword.Miner().discover if hasattr(jieba_newword, "Miner") else jieba_newword.discover
+def milliseconds_a_call(verb: Callable[[str], object]) -> float:
     texts = paragraphs(TIMED_CALLS)
     for text in texts[:20]:
-        discover(text)
+        verb(text)
     started = time.perf_counter()
     for text in texts:
-        discover(text)
+        verb(text)
     return 1000 * (time.perf_counter() - started) / len(texts)
 
 
@@ -57,15 +57,10 @@ def compare(folder: Path) -> None:
 def with_lists() -> None:
     """A long list of the user's must cost once, and not in every call."""
     files = sorted((corpora.data_folder() / "corpora/term-lists").glob("THUOCL_*.txt"))
-    texts = paragraphs(TIMED_CALLS)
     for lists in ({}, {"known": files}, {"block": files}):
         miner = jieba_newword.Miner(**lists)
         for verb in (miner.discover, miner.keywords):
-            verb(texts[-1])
-            started = time.perf_counter()
-            for text in texts:
-                verb(text)
-            print(f"{verb.__name__} with {[*lists]}: {1000 * (time.perf_counter() - started) / len(texts):.1f} ms")
+            print(f"{verb.__name__} with {[*lists]}: {milliseconds_a_call(verb):.1f} ms")
 
 
 def memory() -> None:
@@ -78,7 +73,8 @@ def memory() -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--time"]:
-        print(milliseconds_a_call())
+        has_miner = hasattr(jieba_newword, "Miner")
+        print(milliseconds_a_call(jieba_newword.Miner().discover if has_miner else jieba_newword.discover))
     else:
         with tempfile.TemporaryDirectory() as name:
             compare(Path(name))

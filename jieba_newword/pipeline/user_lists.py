@@ -24,13 +24,16 @@ class UserLists:
     known: frozenset[str]
     blocked: frozenset[str]
     """Rejected words too."""
-    accepted: tuple[str, ...]
     labels: Mapping[str, bool]
     """Whether each labelled word is accepted."""
     tags: Mapping[str, str]
     """The tags that the user has chosen for labelled words."""
     updated: UserDictionary | None = None
     """The dictionary that the run adds to."""
+
+    @cached_property
+    def accepted(self) -> tuple[str, ...]:
+        return tuple(word for word in self.labels if word not in self.blocked)
 
     @cached_property
     def blocked_in_lower_case(self) -> frozenset[str]:
@@ -47,10 +50,7 @@ class UserLists:
         def keys(table: Mapping[str, T]) -> dict[str, T]:
             return dict(zip(respelled(list(table), cleaners), table.values(), strict=True))
 
-        blocked = members(self.blocked)
-        labels = keys(self.labels)
-        accepted = tuple(word for word in labels if word not in blocked)
-        return UserLists(members(self.known), blocked, accepted, labels, keys(self.tags))
+        return UserLists(members(self.known), members(self.blocked), keys(self.labels), keys(self.tags))
 
 
 def read_user_lists(known: object, block: object, labels: Any) -> UserLists:
@@ -62,8 +62,7 @@ def read_user_lists(known: object, block: object, labels: Any) -> UserLists:
     tags = {word: label.tag for word, label in labelled.items() if label.tag}
     rejected = [word for word, accepted in decisions.items() if not accepted]
     blocked = frozenset([*_words(block), *rejected])
-    accepted = tuple(word for word in decisions if word not in blocked)
-    return UserLists(frozenset(_words(known)), blocked, accepted, decisions, tags)
+    return UserLists(frozenset(_words(known)), blocked, decisions, tags)
 
 
 def _words(option: object) -> Iterator[str]:

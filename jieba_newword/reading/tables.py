@@ -56,7 +56,7 @@ def _rows_under_header(
         if cells == header:  # exports joined end to end
             continue
         if len(cells) < width:
-            if not any(map(_is_filled, cells)):  # a blank line, unlike a row of empty cells, is no document
+            if _is_blank((number, cells)):  # a blank line, unlike a row of empty cells, is no document
                 continue
             tally["rows shorter than their header"] += 1
             cells = [*cells, *[None] * (width - len(cells))]

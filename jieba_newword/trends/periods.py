@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -114,12 +115,15 @@ class Calendar:
         for last in range(max(len(gaps) - FEW_STRAYS, 0), len(gaps)):
             after = int(self.times[last + 1])
             if gaps[last] > max(period.stop - period.start, DAY) and after < period.stop:
-                odd[last] |= self._texts_from(after) <= np.clip(STRAY_SHARE * self._texts_from(0), 1, FEW_STRAYS)
+                following = np.count_nonzero(self._text_times >= after)
+                odd[last] |= following <= np.clip(STRAY_SHARE * len(self._text_times), 1, FEW_STRAYS)
         return list(map(day_label, self.times[odd.argmax() :][:2].tolist())) if odd.any() else None
 
-    def _texts_from(self, start: int) -> int:
+    @cached_property
+    def _text_times(self) -> Array:
+        """One for each dated document."""
         tables = (shard.table.load() for shard in self._lines.shards)
-        return sum(int((table.opens & (table.times >= start) & (table.days != UNDATED)).sum()) for table in tables)
+        return np.concatenate([table.times[table.opens & (table.days != UNDATED)] for table in tables])
 
 
 def plan_periods(

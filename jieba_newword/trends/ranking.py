@@ -118,11 +118,11 @@ class Windows:
         terms.columns["importance"] = terms.scored_by(window.registry.get(Scorer, DEFAULT_SCORER))
         by_count = np.argsort(-terms["count"], kind="stable")
         numbers, commonest = np.unique(self.numbers[terms["token"][by_count]], return_index=True)
-        frequent = self.mentions.between(numbers, period.start, period.stop)[0] >= window.min_count
-        words = terms.take(by_count[commonest[frequent]])  # the commonest spelling stands for its word
-        numbers = numbers[frequent]
-
         now, texts = self.mentions.between(numbers, period.start, period.stop)
+        frequent = now >= window.min_count
+        words = terms.take(by_count[commonest[frequent]])  # the commonest spelling stands for its word
+        numbers, now, texts = numbers[frequent], now[frequent], texts[frequent]
+
         before, baseline_texts = self.mentions.between(numbers, period.since, period.start)
         size = max(self.mentions.size(period.start, period.stop), 1)
         baseline_size = max(self.mentions.size(period.since, period.start), 1)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from ..arrays import code_points
 from ..corpus.spellings import CONTEXT, Intrusion
@@ -35,8 +35,7 @@ def editions_of(
     words: Container[str],
     intrusions: Iterable[Intrusion],
     stock: Dictionary,
-    known: Container[str],
-    blocked: Iterable[str],
+    is_decided: Callable[[str], bool],
 ) -> dict[str, str]:
     """The editions that the text has of these words, each with the word that it extends.
 
@@ -47,10 +46,9 @@ def editions_of(
     for intrusion in intrusions:
         if intrusion.word in words and MODEL.fullmatch(intrusion.word):
             longer[intrusion.word].add(_edition(intrusion, stock))
-    unwanted = {word.lower() for word in blocked} if longer else set()
     editions: dict[str, str] = {}
     for word, names in sorted(longer.items()):
-        allowed = [name for name in names if name and name not in known and name.lower() not in unwanted]
+        allowed = [name for name in names if name and not is_decided(name)]
         if len(allowed) == len(names):
             editions |= {name: word for name in sorted(allowed) if name not in words}
     return editions

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import chain
 from typing import Protocol
 
 import numpy as np
@@ -27,7 +26,7 @@ class Lists(Protocol):
     @property
     def known(self) -> frozenset[str]: ...
     @property
-    def blocked(self) -> frozenset[str]: ...
+    def blocked_in_lower_case(self) -> frozenset[str]: ...
 
 
 def entries_of(
@@ -42,8 +41,12 @@ def entries_of(
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
-    barred = chain(lists.blocked, unconfirmed)
-    editions = editions_of({*confirmed, *own_models}, uses.intrusions, lexicon.stock, lists.known, barred)
+    doubted = set(map(str.lower, unconfirmed))
+
+    def is_decided(name: str) -> bool:
+        return name in lists.known or name.lower() in lists.blocked_in_lower_case or name.lower() in doubted
+
+    editions = editions_of({*confirmed, *own_models}, uses.intrusions, lexicon.stock, is_decided)
     for_own = {edition: 1 for edition, word in editions.items() if word in own_models}
     entries = calibrate_among(confirmed | for_own, editions, uses.intrusions, lexicon, own)
 

@@ -75,6 +75,9 @@ def character_set(characters: str) -> Array:
     return table
 
 
+DIGITS = character_set("0123456789")
+
+
 class Spans:
     """The characters of some spans, end to end. No span is empty."""
 

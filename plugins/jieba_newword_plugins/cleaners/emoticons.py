@@ -22,7 +22,8 @@ BEFORE_TERM = re.compile(
     "(?<=[把被将將在和与與或从從为為、])|(?<=[获獲]得|得到|打[开開]|[点點][击擊]|[选選][择擇]|使用|[进進]入)"
 )
 """These need a noun beside them."""
-HEADING = re.compile(rf"^\[[{HAN_CLASS}]+\] \w", re.MULTILINE)
+HEADING = rf"(?m)^\[[{HAN_CLASS}]+\] \w"
+"""Slow to compile, so that waits for a text with a code."""
 BEFORE_EMOTICON = "]吧啊呢吗嗎啦呀哈哦嘛"
 CLAUSE_STARTS = "。！？，了"
 LOOSE_SHARE = 0.25
@@ -60,7 +61,7 @@ def clean(text: str, tally: Counter[str]) -> str:
 
 def _heads_a_line(match: re.Match[str]) -> bool:
     """As a brand does in a product's title: [徕芬] 高速吹风机."""
-    return bool(HEADING.match(match.string, match.start())) and not _is_plainly_code(match[0])
+    return bool(re.compile(HEADING).match(match.string, match.start())) and not _is_plainly_code(match[0])
 
 
 def _is_plainly_code(bracketed: str) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 
 from jieba_newword import HAN, LATIN, SCRIPTS, Array, Cleaner, code_points, hookimpl, to_text
 
-from ._text import NEWLINE, WIDE, Spans, Windows, character_set, note
+from ._text import DIGITS, NEWLINE, WIDE, Spans, Windows, character_set, note
 
 SPACE, WIDE_SPACE = map(ord, " \u3000")
 MARKS, PARTICLES = "，。！？；、", "的了是在吗呢吧也就都很这這嗎"
@@ -18,7 +18,6 @@ SPOKEN = character_set(MARKS + PARTICLES + "我你他她没沒又还還么麼")
 """Sentences have these, and the cells of a table seldom do."""
 BLANKS = character_set(" \u3000\n")
 NAME_ENDS = character_set("+#")
-DIGITS = character_set("0123456789")
 CODE_BITS = 21
 SPACED_SHARE = 0.25
 """Segmented text has a space for about every 1.6 characters. Verse with spaces for commas has one in five or more."""

@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from jieba_newword import HAN, LATIN, RECORD_END, SCRIPTS, Array, Cleaner, code_points, hookimpl
 
-from ._text import NEWLINE, WIDE, Spans, Windows, character_set, note
+from ._text import DIGITS, NEWLINE, WIDE, Spans, Windows, character_set, note
 
 REACH = 6
 """A line is judged with so many on each side."""
@@ -25,7 +25,6 @@ SHORT = 0.7
 """Some sentence must end within a line, or in one that is shorter than this share of the width."""
 FEWEST_BROKEN, BROKEN_SHARE, TIGHT_SHARE = 2, 0.35, 0.3
 STOPS = character_set("。！？!?.")
-DIGITS = character_set("0123456789")
 ENDINGS = character_set("。！？!?.…”」』：:；;")
 BLANKS = character_set(" \t\u3000")
 CELL_EDGES = character_set("\t|│")
