@@ -26,7 +26,9 @@ EVERYTHING = {"unit": "word", "threshold": 0, "no_refiner": "tags"}
 def judged(folder: Path, model: Path) -> tuple[Table, Array]:
     """The ranked candidates that the gold text has an opinion on, and that opinion."""
     result = discover(folder / "raw.txt", model=model, **EVERYTHING)
-    occurrences, right = Gold.read(folder / "gold.txt").judge(result.words)
+    occurrences, right = Gold.parse([(folder / "gold.txt").read_text(encoding="utf-8-sig")], folder.name).judge(
+        result.words
+    )
     return Table(result.run, result.columns).take(occurrences > 0), right[occurrences > 0]
 
 

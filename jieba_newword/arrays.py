@@ -1,12 +1,13 @@
 """Text as arrays of code points, and back."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Array: TypeAlias = NDArray[Any]
+NEWLINE = ord("\n")
 
 
 def code_points(text: str) -> Array:
@@ -32,6 +33,18 @@ def to_words(matrix: Array) -> Array:
 
 def objects(values: Sequence[object]) -> Array:
     return np.fromiter(values, object, len(values))
+
+
+def is_in(words: Array, wanted: Collection[str]) -> Array:
+    """Whether each word is one of those wanted."""
+    return np.fromiter(map(wanted.__contains__, words), bool, len(words)) if wanted else np.zeros(len(words), bool)
+
+
+def spread(starts: Array, stops: Array) -> Array:
+    """All the places in these spans, in order."""
+    sizes = stops - starts
+    places: Array = np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
+    return places
 
 
 def across(operation: np.ufunc, matrix: Array, dtype: DTypeLike | None = None) -> Array:

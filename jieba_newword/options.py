@@ -33,7 +33,7 @@ class Loading(TypedDict, total=False):
     option: Annotated[Mapping[str, object] | None, 'Options of plugins, such as `{"ami_lw.s": 2}`.']
 
 
-class Reading(TypedDict, total=False):
+class ReadingOptions(TypedDict, total=False):
     column: Annotated[Names | int | Iterable[int] | None, "Read only these columns or fields."]
     encoding: Annotated[str | None, "The text's encoding, if it is not to be detected."]
     skip_bad_bytes: Annotated[bool | None, "Skip and count the bytes of a damaged file that are no text."]
@@ -43,7 +43,7 @@ class Reading(TypedDict, total=False):
     keep_repeats: Annotated[bool | None, "Count a repeated line each time."]
 
 
-class Finding(TypedDict, total=False):
+class FindingOptions(TypedDict, total=False):
     generator: Annotated[str | None, "`ngram`, the default, `tokens`, or a plugin's."]
     min_count: Annotated[int | None, "The least count. By default 2 or 3, rising slowly with the text."]
     max_len: Annotated[int | None, "The most characters in a word. A run of Latin letters is one."]
@@ -67,7 +67,7 @@ class Resources(TypedDict, total=False):
     progress: Annotated[Progress | None, "A function of a stage's name, the tasks done and the tasks in all."]
 
 
-class Discovery(Reading, Finding, Resources, total=False):
+class Discovery(ReadingOptions, FindingOptions, Resources, total=False):
     """What shapes the discovery within any verb."""
 
 

@@ -16,6 +16,8 @@ from jieba_newword.lexicon.lexicon import load_lexicon
 from jieba_newword.pipeline.generation import generate, screened
 from jieba_newword.pipeline.kit import Kit
 from jieba_newword.pipeline.run import open_run
+from jieba_newword.plugin.registry import Registry
+from jieba_newword.reading.records import ReadOptions
 from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features, readings, wording
 
 SHAPE = ("length", "pieces", *dictionary_features.COLUMNS, *character_features.COLUMNS)
@@ -98,7 +100,7 @@ def examples_of(source: Source, labels: dict[str, str], terms: set[str], thinned
     if source.marks:
         examples["marked"] = Examples.of(table, np.where(marks == "", REJECTED, marks))
     if source.gold:
-        examples["segmented"] = _segmented(source.text, Gold.read(source.gold), thinned)
+        examples["segmented"] = _segmented(source.text, Gold.read(source.gold, Registry(), ReadOptions()), thinned)
     return examples
 
 

@@ -55,8 +55,9 @@ def audit(dictionary: Path, paths: tuple[Path, ...], as_json: bool, **options: A
 
 
 def _summary(entries: int, findings: Sequence[Finding], written: Path | None, tally: Counter[str]) -> Iterator[str]:
-    if remarks := [f"{phrase}: {count:,}" for phrase, count in tally.items() if count]:
-        yield f"Input: {'; '.join(remarks)}."
+    from .summary import about_input
+
+    yield from about_input(tally)
     faults = Counter(finding.kind for finding in findings if finding.is_fault)
     notes = Counter(finding.kind for finding in findings if not finding.is_fault)
     yield f"Checked {entries:,} entries. Faults: {_counted(faults)}. Notes: {_counted(notes)}."

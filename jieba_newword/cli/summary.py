@@ -1,19 +1,20 @@
 """What a run says about itself when it ends."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from ..kernels.encode import FIRST_SPELLED, HAN, SCRIPTS
 from ..pipeline.result import Result
 from ..pipeline.run import Run
-from ..pipeline.selection import BELOW_THRESHOLD, BELOW_TOP, OTHER_TAG
+from ..pipeline.selection import BELOW_THRESHOLD, BELOW_TOP, IN_DICTIONARY, OTHER_TAG
 from ..writing.text import printable
 from .updating import about_update
 
 SHOWN_WORDS = 12
 SHOWN_NEAR_MISSES = 6
+SHOWN_WITHHELD = 5
 SHOWN_LINES = 20
 EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Latin letters."
 
@@ -21,13 +22,16 @@ EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Lati
 def about_reading(run: Run) -> Iterator[str]:
     yield from (f"warning: {message}" for message in run.registry.broken)
     yield from (f"Plugins: {message}." for message in run.registry.overridden)
-    counted = {"repeated lines counted once": run.lines.repeats, **run.tally}
-    if remarks := [f"{phrase}: {count:,}" for phrase, count in counted.items() if count]:
-        yield f"Input: {'; '.join(remarks)}."
+    yield from about_input({"repeated lines counted once": run.lines.repeats, **run.tally})
     if run.settings.known or run.settings.block or run.settings.labels:
         lists = run.lists
         sizes = {"known": len(lists.known), "accepted": len(lists.accepted), "blocked or rejected": len(lists.blocked)}
         yield f"Your lists: {', '.join(f'{size:,} {kind}' for kind, size in sizes.items() if size) or 'no words'}."
+
+
+def about_input(tally: Mapping[str, int]) -> Iterator[str]:
+    if remarks := [f"{phrase}: {count:,}" for phrase, count in tally.items() if count]:
+        yield f"Input: {'; '.join(remarks)}."
 
 
 def about_discovery(result: Result) -> Iterator[str]:
@@ -76,7 +80,7 @@ def about_writing(result: Result) -> Iterator[str]:
         withheld = result.entries.withheld
         for reason, count in Counter(withheld.values()).items():
             words = [word for word in withheld if withheld[word] == reason]
-            yield f"Withheld {count:,} from the dictionary, {reason}: {_some(words[:5], len(words))}"
+            yield f"Withheld {count:,} from the dictionary, {reason}: {_some(words, SHOWN_WITHHELD)}"
 
 
 def about_misread(messages: Sequence[str]) -> Iterator[str]:
@@ -89,7 +93,7 @@ def _why_empty(result: Result) -> Iterator[str]:
     run = result.run
     if not run.corpus.size:
         yield EMPTY
-    elif held := result.dropped.get("update"):
+    elif held := result.dropped.get(IN_DICTIONARY):
         yield f"Found nothing new: the --update dictionary has all {held:,} finds already."
     elif not result.dropped:
         remedy = "give more text, or lower --min-count" + (", or add --keep-repeats" if run.lines.repeats else "")
@@ -112,5 +116,5 @@ def _stage(run: Run, name: str) -> str:
     }.get(name, f"by the {name}: `plugins` lists the options that lower them")
 
 
-def _some(words: Sequence[str], total: int = 0) -> str:
-    return " ".join(words[:SHOWN_WORDS]) + (" ..." if max(total, len(words)) > len(words[:SHOWN_WORDS]) else "")
+def _some(words: Sequence[str], most: int = SHOWN_WORDS) -> str:
+    return " ".join(words[:most]) + (" ..." if len(words) > most else "")

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, stable_order, to_matrix, to_words
+from ..arrays import NEWLINE, Array, spread, stable_order, to_matrix, to_words
 from ..kernels.encode import LOWER
 from ..kernels.fingerprints import prints
 from ..kernels.tables import translated
@@ -14,8 +14,6 @@ from ..runtime.scratch import Stored
 from .corpus import Corpus
 from .lines import Shard
 from .strings import Finder, cuts_unit
-
-NEWLINE = ord("\n")
 
 
 @dataclass(frozen=True)
@@ -60,8 +58,8 @@ def _by_word(contexts: Contexts, which: Array) -> Contexts:
     order = stable_order(contexts.word)
     counts = np.bincount(contexts.word, minlength=len(which))
     sizes = counts[which]
-    shifts = np.cumsum(counts)[which] - np.cumsum(sizes)
-    rows = order[np.arange(sizes.sum()) + np.repeat(shifts, sizes)]
+    stops = np.cumsum(counts)[which]
+    rows = order[spread(stops - sizes, stops)]
     return replace(contexts.take(rows), word=np.repeat(np.arange(len(which)), sizes))
 
 

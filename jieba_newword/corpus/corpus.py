@@ -154,7 +154,7 @@ def _encode(
     lexicon: Lexicon, tokens: Stored[Dictionary] | None, workspace: Workspace, shard: Shard
 ) -> tuple[_Draft, tuple[Strings, Array, Array], Array]:
     """The shard's draft, its distinct forms with their fingerprints and counts, and the counts of its other units."""
-    text = shard.load()[0]
+    text = shard.text()
     scripts = scripts_of(text)
     stock = (tokens.load() if tokens else lexicon.stock).cut(text)
     workspace.check_open()

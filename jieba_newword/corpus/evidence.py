@@ -47,19 +47,17 @@ class Neighbours:
     left: list[tuple[str, int]]
     right: list[tuple[str, int]]
     seen: int
-    exact: bool
-    """Whether every occurrence was seen."""
 
 
 def commonest_neighbours(corpus: Corpus, words: Sequence[str], most: int = 5, exact: bool = False) -> list[Neighbours]:
     """For each of some distinct words. In a long list the frequent ones are sampled, unless `exact` is set."""
     samples = corpus.size + 1 if exact else max(NEIGHBOUR_BUDGET // max(len(words), 1), FEWEST_SAMPLES)
     found: list[Neighbours] = []
-    for block, strides, contexts in _sampled(corpus, words, LONGEST_NEIGHBOUR, samples):
+    for block, contexts in _sampled(corpus, words, LONGEST_NEIGHBOUR, samples):
         lefts = _commonest(contexts.word, *_first_units(contexts.left, backwards=True), len(block), most)
         rights = _commonest(contexts.word, *_first_units(contexts.right, backwards=False), len(block), most)
         seen = np.bincount(contexts.word, minlength=len(block))
-        found += map(Neighbours, lefts, rights, seen.tolist(), (strides == 1).tolist())
+        found += map(Neighbours, lefts, rights, seen.tolist())
     return found
 
 
@@ -71,7 +69,7 @@ def example_sentences(corpus: Corpus, words: Sequence[str], most: int = 3) -> li
 def dated_examples(corpus: Corpus, words: Sequence[str], most: int = 3) -> list[list[Example]]:
     """The sentences of `example_sentences`, each with its line's date."""
     found: list[list[Example]] = []
-    for block, _, contexts in _sampled(corpus, words, RADIUS + 1, CHOICES * most):
+    for block, contexts in _sampled(corpus, words, RADIUS + 1, CHOICES * most):
         order = _best_first(contexts)
         choices = contexts.take(order[_ranks(contexts.word[order]) < 2 * most])  # some may prove to be repeats
         passages = list(zip(choices.texts(), choices.day.tolist(), strict=True))
@@ -84,21 +82,21 @@ def text_digest(corpus: Corpus) -> str:
     """A name for the text that was mined, which no other text has."""
     digest = hashlib.sha256()
     for shard in corpus.lines.shards:
-        digest.update(shard.load()[0][1:].data)  # without its first line end, wherever the shards were cut
+        digest.update(shard.text()[1:].data)  # without its first line end, wherever the shards were cut
     return digest.hexdigest()
 
 
 def _sampled(
     corpus: Corpus, words: Sequence[str], radius: int, samples: int
-) -> Iterator[tuple[Sequence[str], Array, Contexts]]:
-    """Blocks of the words, with their strides and a sample of their contexts."""
+) -> Iterator[tuple[Sequence[str], Contexts]]:
+    """Blocks of the words, each with a sample of their contexts."""
     counts = corpus.count(words)
     strides = np.maximum(counts // samples, 1)
     blocks = np.cumsum(counts // strides) // BLOCK_OCCURRENCES
     starts = np.unique(blocks, return_index=True)[1].tolist()
     for start, stop in pairwise([*starts, len(words)]):
         block = slice(start, stop)
-        yield words[block], strides[block], sample_contexts(corpus, words[block], radius, strides[block])
+        yield words[block], sample_contexts(corpus, words[block], radius, strides[block])
 
 
 def _rows(owners: Array, words: int) -> Iterator[slice]:

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array, to_text
+from ..arrays import NEWLINE, Array, spread, to_text
 from ..errors import NewwordError
 from ..kernels.encode import FIRST_SPELLED, NUMBER
-
-NEWLINE = ord("\n")
 
 
 @dataclass(frozen=True)
@@ -31,13 +29,6 @@ class Strings:
 
     def texts(self) -> list[str]:
         return to_text(self.codes).split("\n")[:-1]
-
-
-def spread(starts: Array, stops: Array) -> Array:
-    """All the places in these spans, in order."""
-    sizes = stops - starts
-    places: Array = np.repeat(stops - np.cumsum(sizes), sizes) + np.arange(sizes.sum())
-    return places
 
 
 class Forms:

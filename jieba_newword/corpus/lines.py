@@ -1,7 +1,7 @@
 """The text itself: shards of lines, each line with its time and its document."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, datetime
 from itertools import chain
 from typing import NamedTuple
 
@@ -12,11 +12,16 @@ from ..runtime.scratch import Mapped, Scratch, Stored
 from .repeats import LONGEST_TYPED
 from .strings import in_clause
 
-NEWLINE = ord("\n")
 UNDATED = date.max.toordinal() + 1
 """Later than any date, so that a repeated line keeps the copy that has one."""
-DAY = 24 * 60
+HOUR = 60
+DAY = 24 * HOUR
 """A line's time is in minutes: its date's ordinal times DAY, plus the minutes since midnight."""
+
+
+def minutes_of(moment: date) -> int:
+    since_midnight = moment.hour * HOUR + moment.minute if isinstance(moment, datetime) else 0
+    return moment.toordinal() * DAY + since_midnight
 
 
 class Passage(NamedTuple):
@@ -74,8 +79,6 @@ class Shard:
     table: Stored[LineTable]
     keys: Stored[list[str | None]] | None
     """The key of each document that starts here, if any has one."""
-    size: int
-    """Lines, the dropped ones too."""
     documents: int
     """How many start here."""
     documents_before: int = 0
@@ -101,17 +104,16 @@ class Shard:
         reposts = documents[np.intersect1d(self.dropped[~tags], worded)]
         return replace(self, dropped=self.dropped[~tags | np.isin(documents[self.dropped], reposts)])
 
-    def passage(self, repeats: bool = False) -> Passage:
-        """The lines of the period. With `repeats`, those that repeat an earlier one too."""
-        table = self.table.load()
-        kept = self._kept(table, repeats)
-        return Passage(self._text(table, kept), table.times[kept], self.document_numbers()[kept])
-
-    def load(self) -> tuple[Array, Array]:
-        """The kept lines' code points, with a line end before and after each, and their dates as ordinals."""
+    def passage(self) -> Passage:
+        """The kept lines."""
         table = self.table.load()
         kept = self._kept(table)
-        return self._text(table, kept), table.days[kept]
+        return Passage(self._text(table, kept), table.times[kept], self.document_numbers()[kept])
+
+    def text(self) -> Array:
+        """The kept lines' code points, with a line end before and after each."""
+        table = self.table.load()
+        return self._text(table, self._kept(table))
 
     def locate(self, places: Array) -> tuple[Array, Array]:
         """For places in `content`: whether each one's line is kept, and its date. This spares a search a copy."""
@@ -119,11 +121,10 @@ class Shard:
         lines = np.searchsorted(table.ends, places) - 1
         return self._kept(table)[lines], table.days[lines]
 
-    def _kept(self, table: LineTable, repeats: bool = False) -> Array:
+    def _kept(self, table: LineTable) -> Array:
         times = table.times
         kept: Array = (self.period[0] <= times) & (times <= self.period[1])
-        if not repeats:
-            kept[self.dropped] = False
+        kept[self.dropped] = False
         return kept
 
     def _text(self, table: LineTable, kept: Array) -> Array:
@@ -159,9 +160,9 @@ class Lines:
         """For counting mentions. Otherwise a hashtag counts once, so that repeating it makes no word."""
         return Lines(tuple(shard.with_hashtags() if len(shard.dropped) else shard for shard in self.shards))
 
-    def between(self, first: date, last: date) -> "Lines":
-        """The lines of these days, both included."""
-        return self.during(first.toordinal() * DAY, (last.toordinal() + 1) * DAY - 1)
+    def with_repeats(self) -> "Lines":
+        """A document has keywords even if it repeats another."""
+        return Lines(tuple(replace(shard, dropped=shard.dropped[:0]) for shard in self.shards))
 
     def during(self, first: int, last: int) -> "Lines":
         """The lines of these times, both included."""

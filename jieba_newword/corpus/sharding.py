@@ -6,20 +6,20 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 from itertools import chain
 
 import numpy as np
 
-from ..arrays import Array, code_points, objects
+from ..arrays import NEWLINE, Array, code_points, objects
 from ..plugin.descriptors import Cleaner
 from ..reading.parts import divide
 from ..reading.records import Division, Record
 from ..reading.sources import Source
 from ..runtime.workspace import Workspace
 from .cleaning import SOFT_BREAK, clean
-from .lines import DAY, NEWLINE, UNDATED, Content, Lines, LineTable, Shard
+from .lines import DAY, UNDATED, Content, Lines, LineTable, Shard, minutes_of
 from .repeats import Sketch, find_repeats, sketch
 
 SHARD_CHARACTERS = 1_000_000
@@ -93,7 +93,7 @@ def _read(
         for records in _shard_records(_line_by_line(read) if lines_apart else read, workspace):
             content, table, keys = _lay_out(replace(records, texts=clean(records.texts, cleaners, tally)))
             stored = Content.of(content, scratch), scratch.store(table), scratch.store(keys) if keys else None
-            shards.append(Shard(*stored, size=len(table.days), documents=int(table.opens.sum())))
+            shards.append(Shard(*stored, documents=int(table.opens.sum())))
             if not keep_repeats:
                 sketches.append(sketch(content, table.times, table.days != UNDATED, np.cumsum(table.opens), scratch))
     return shards, sketches, tally
@@ -157,11 +157,6 @@ def _lay_out(records: _Records) -> tuple[Array, LineTable, list[str | None]]:
     keyed = records.keys.count(None) < len(texts)
     keys = objects(records.keys)[owners[opens]].tolist() if keyed else []
 
-    time_of = {moment: _time(moment) for moment in set(records.moments)}
+    time_of = {moment: minutes_of(moment) if moment else UNDATED * DAY for moment in set(records.moments)}
     days, minutes = np.divmod(np.fromiter(map(time_of.__getitem__, records.moments), np.int64, len(texts)), DAY)
     return content, LineTable(ends, days.astype(np.int32)[owners], minutes.astype(np.int16)[owners], opens), keys
-
-
-def _time(moment: date | None) -> int:
-    day = moment.toordinal() if moment else UNDATED
-    return day * DAY + (moment.hour * 60 + moment.minute if isinstance(moment, datetime) else 0)

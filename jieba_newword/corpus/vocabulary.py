@@ -9,9 +9,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Array, across, code_points, objects, to_text, to_words
+from ..arrays import NEWLINE, Array, across, code_points, objects, to_text, to_words
 from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, NUMBER_BITS, SCRIPTS, scripts_of
-from .forms import NEWLINE, Forms, Strings
+from .forms import Forms, Strings
 
 LATIN_CLASS = "".join(f"{chr(first)}-{chr(last)}" for first, last in LATIN_RANGES)
 ABSENT = FIRST_SPELLED

@@ -49,7 +49,7 @@ def sketch_lines(text: Vector[np.uint32], scripts: Vector[np.uint8], sketches: M
             five = (five << np.uint64(13)) + mixed
             if size >= 5:
                 hashed = np.int64((five ^ five >> np.uint64(31)) * _ODD)
-                column = LEAST + (hashed >> 32 & BINS - 1)
+                column = LEAST + ((hashed >> 32 & 0xFFFF) * BINS >> 16)
                 row[column] = min(row[column], hashed | -1 << 63)
             fingerprint = extend(fingerprint, code)
             if size == 8:

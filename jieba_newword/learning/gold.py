@@ -35,11 +35,10 @@ class Gold:
     sentences: list[list[str]]
 
     @classmethod
-    def read(cls, inputs: object, encoding: str | None = None, skip_bad_bytes: bool = False) -> "Gold":
+    def read(cls, inputs: object, registry: Registry, options: ReadOptions) -> "Gold":
         """From anything that a verb takes as its input."""
         tally = Counter[str]()
-        options = ReadOptions(encoding=encoding, skip_bad_bytes=skip_bad_bytes)
-        sources = find_sources(inputs, options, Registry().all(Reader), (), tally)
+        sources = find_sources(inputs, options, registry.all(Reader), (), tally)
         texts = (record.text for source in sources for record in source.records(tally))
         return cls.parse(texts, sources[0].name if len(sources) == 1 else "the gold text")
 

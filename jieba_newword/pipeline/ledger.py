@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, is_in
 from ..plugin.descriptors import Filter
 from .table import Table
 
@@ -29,7 +29,7 @@ class Ledger:
     def mark(self, table: Table, dropped: bool = False) -> Table:
         """Note the watched rows of a new table."""
         if self.watched:
-            table.columns[WATCHED] = np.fromiter(map(self.watched.__contains__, table["word"]), bool, len(table))
+            table.columns[WATCHED] = is_in(table["word"], self.watched)
             table.columns[DROPPED] = np.full(len(table), dropped)
         return table
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, is_in
 from ..errors import NewwordError
 from ..kernels.encode import FIRST_SPELLED
 from .ledger import Ledger, standing
@@ -77,7 +77,7 @@ def select(table: Table, choice: Choice, ledger: Ledger) -> Table:
         table = ledger.keep(table, has_wanted_tag(table, choice), OTHER_TAG, _tag_reason)
     table = _best(table, choice, ledger)
     listed = standing(table) | _accepted(table, choice)
-    fresh = ~_among(table, choice.held)  # only now, so that a second run finds the same `top` and adds nothing
+    fresh = ~is_in(table["word"], choice.held)  # only now, so that a second run finds the same `top` and adds nothing
     ledger.counts[IN_DICTIONARY] += int(np.count_nonzero(listed & ~fresh))
     for word in filter(choice.held.__contains__, ledger.watched):
         ledger.reasons[word][IN_DICTIONARY] = f"it is in {table.run.settings.update} already (--update)"
@@ -170,7 +170,7 @@ def _first(among: Array, most: int | None, groups: Array | None = None) -> Array
 def _accepted(table: Table, choice: Choice) -> Array:
     if not choice.accepted or not len(table):
         return np.zeros(len(table), bool)
-    accepted: Array = _among(table, choice.accepted) & (table["count"] > 0) & has_wanted_tag(table, choice)
+    accepted: Array = is_in(table["word"], choice.accepted) & (table["count"] > 0) & has_wanted_tag(table, choice)
     return accepted
 
 
@@ -188,7 +188,3 @@ def has_wanted_tag(table: Table, choice: Choice) -> Array:
 
 def _tag_reason(row: Table) -> str:
     return f"its tag is {row['tag'][0]} (--tag, --no-tag)"
-
-
-def _among(table: Table, words: Collection[str]) -> Array:
-    return np.fromiter(map(words.__contains__, table["word"]), bool, len(table))

@@ -116,6 +116,11 @@ class Settings(_Loaded, _Reading, _Finding, _Selecting, _Writing, _Resources):
         """The columns that options name."""
         return (*self.min, *self.show, self.sort, *(["tag"] if self.tag or self.no_tag else []))
 
+    @property
+    def has_tagger(self) -> bool:
+        """Turning the refiner off is the user's way to run without the tagger's network."""
+        return "tagger" not in self.no_refiner
+
     def __post_init__(self) -> None:
         for name, (least, most) in RANGES.items():
             value = getattr(self, name)
@@ -124,9 +129,9 @@ class Settings(_Loaded, _Reading, _Finding, _Selecting, _Writing, _Resources):
                 raise NewwordError(f"{_flag(name)} takes a whole number {span}, not {value!r}")
         if self.unit not in UNITS:
             raise NewwordError(f"--unit is one of {', '.join(UNITS)}, not {self.unit!r}")
-        for value in (self.threshold or 0, *self.min.values()):
-            if not hasattr(value, "__float__") or math.isnan(value):
-                raise NewwordError(f"--threshold and --min take numbers, not {value!r}")
+        check_number("threshold", self.threshold or 0)
+        for value in self.min.values():
+            check_number("min", value)
         if self.update == Path("-"):
             raise NewwordError("--update takes a file, not standard input or output")
         if self.format and not self.output:
@@ -160,6 +165,11 @@ def word_sources(value: object) -> tuple[Any, ...]:
 def holds_words(value: object) -> bool:
     """A set or a mapping of strings holds words. A list of strings names files."""
     return isinstance(value, AbstractSet | Mapping) and all(isinstance(word, str) for word in value)
+
+
+def check_number(name: str, value: Any) -> None:
+    if not hasattr(value, "__float__") or math.isnan(value):
+        raise NewwordError(f"{_flag(name)} takes a number, not {value!r}")
 
 
 def _as_it_is(name: str, value: Any) -> Any:
@@ -200,7 +210,7 @@ def _names(name: str, value: object) -> tuple[str, ...]:
     return tuple(_name(name, item) for item in several(value))
 
 
-def _listed_names(name: str, value: object) -> tuple[str, ...]:
+def listed_names(name: str, value: object) -> tuple[str, ...]:
     """Names that hold no comma or space may also be given as one string: `nr,ns`."""
     return tuple(" ".join(_names(name, value)).replace(",", " ").split())
 
@@ -227,7 +237,7 @@ CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
     **dict.fromkeys(("min", "option"), _mapping),
     **dict.fromkeys(("generator", "sort", "time_column", "id_column"), _name),
     **dict.fromkeys(("column", *SWITCHES), _names),
-    **dict.fromkeys(("show", "tag", "no_tag"), _listed_names),
+    **dict.fromkeys(("show", "tag", "no_tag"), listed_names),
     "labels": _labels_file,
     "output": _files,
     "strip": _patterns,

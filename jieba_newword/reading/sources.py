@@ -46,7 +46,7 @@ def find_sources(
     """The sources of a text, a path, a record, a data frame, or an iterable of those. A `str` is never a path."""
     if options.encoding:
         check_encoding(options.encoding)
-    finder = Finder(options, tuple(readers), frozenset(filter(None, map(_identity, outputs))))
+    finder = SourceFinder(options, tuple(readers), frozenset(filter(None, map(_identity, outputs))))
     if isinstance(inputs, str | bytes | os.PathLike | Mapping) or is_frame(inputs) or not isinstance(inputs, Iterable):
         inputs = [inputs]
     assert isinstance(inputs, Iterable)
@@ -65,7 +65,7 @@ def find_sources(
 
 
 @dataclass(frozen=True)
-class Finder:
+class SourceFinder:
     """Finds the files under paths, and holds what reading them needs."""
 
     options: ReadOptions
@@ -144,7 +144,7 @@ class FileSource:
     size: int
     path: Path
     named: bool
-    finder: Finder
+    finder: SourceFinder
 
     def records(self, tally: Counter[str]) -> Iterator[Record]:
         records = self.finder.read(self.name, self.path, tally)
@@ -157,7 +157,7 @@ class StreamSource:
 
     name: str
     pipe: Path | None
-    finder: Finder
+    finder: SourceFinder
     size: int = 0
     path: None = None
 
@@ -170,7 +170,7 @@ class ObjectSource:
     """The caller's own texts, records and data frames."""
 
     items: Iterable[Any]
-    finder: Finder
+    finder: SourceFinder
     name: str = "the input"
     size: int = 0
     path: None = None

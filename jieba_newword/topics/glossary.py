@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..pipeline.flow import mine
 from ..pipeline.run import Run
+from ..pipeline.selection import Choice
 from ..pipeline.table import Table
 from .cutter import Cutter, fold_words, make_cutter
 from .listed import Listed
@@ -31,6 +33,10 @@ class Glossary:
     """The words that the user has already."""
     blocked: frozenset[str]
     """They are cut whole too, so that their pieces do not take their place."""
+
+
+def mine_finds(run: Run) -> dict[str, Find]:
+    return finds_of(mine(run, Choice.of_finds(run)).listed)
 
 
 def finds_of(table: Table) -> dict[str, Find]:

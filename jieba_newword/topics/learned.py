@@ -9,7 +9,7 @@ from ..arrays import Array
 from ..pipeline.run import Run
 from .glossary import Find, Glossary, make_glossary
 from .ranking import document_counts, inverse_frequency
-from .tokens import Tokens, cut_tokens, with_repeats
+from .tokens import Tokens, cut_tokens
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Learned:
     @classmethod
     def of(cls, run: Run, finds: Mapping[str, Find]) -> "Learned":
         glossary = make_glossary(run, finds, for_any_text=True)
-        tokens = cut_tokens(run, with_repeats(run.lines), glossary)
+        tokens = cut_tokens(run, run.lines.with_repeats(), glossary)
         counts, documents = document_counts(run, tokens)
         shared = counts > 1
         return cls(glossary, dict(zip(tokens.folded[shared], counts[shared].tolist(), strict=True)), documents)

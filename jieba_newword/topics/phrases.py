@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array, to_matrix
+from ..arrays import Array, is_in, to_matrix
 from ..lexicon import word_classes
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.spans import SPAN_COLUMNS, Passages, read_spans
-from ..pipeline.run import Run
-from .tokens import CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens, among
+from .tokens import CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
 
 MOST_TOKENS = 3
 LONGEST_PHRASE = 12
@@ -22,13 +21,8 @@ NOUN_TAGS = ("n", "ng", "nr", "nrfg", "nrt", "ns", "nt", "nz", "vn", "j", ENGLIS
 PAUSE = "，"
 
 
-def may_read(run: Run) -> bool:
-    """Turning the refiner off is the user's way to run without the tagger's network."""
-    return "tagger" not in run.settings.no_refiner
-
-
 @dataclass(frozen=True)
-class Spans:
+class Occurrences:
     """Occurrences of terms of one size, in the order of the text."""
 
     size: int
@@ -37,8 +31,8 @@ class Spans:
     terms: Array
     """Which term each is. The same words are another term in each document."""
 
-    def take(self, rows: Array) -> "Spans":
-        return Spans(self.size, self.starts[rows], self.terms[rows])
+    def take(self, rows: Array) -> "Occurrences":
+        return Occurrences(self.size, self.starts[rows], self.terms[rows])
 
     def counts(self) -> Array:
         """How often each occurrence's term occurs."""
@@ -60,13 +54,13 @@ class Phrasing:
         tags = tokens.tags.astype(str)
         self._guessed = (tokens.origins == GUESS) & ~tokens.glued
         lone = (tokens.lengths == 1) & ~tokens.glued & ~np.isin(tags, (*word_classes.FUNCTION_TAGS, "m", "q"))
-        lone &= ~among(tokens.folded, set(word_classes.UNTAGGED_FUNCTION_WORDS))
+        lone &= ~is_in(tokens.folded, set(word_classes.UNTAGGED_FUNCTION_WORDS))
         self.joins: Array = (
             tokens.tagged([*CONTENT_TAGS, ENGLISH]) | self._guessed | (lone & (tokens.origins != NO_WORD))
         )
         self._nominal = np.isin(tags, NOUN_TAGS)
 
-    def find(self, text: Array, words: Spans, readings: int) -> list[Spans]:
+    def find(self, text: Array, words: Occurrences, readings: int) -> list[Occurrences]:
         """The phrases of each size. `words` are the tokens that join, and the tagger reads `readings` pairs at most."""
         terms = np.full(len(text), -1)
         terms[words.starts] = words.terms
@@ -76,7 +70,9 @@ class Phrasing:
         for size in range(2, MOST_TOKENS + 1):
             shorter = shorter.take(terms[shorter.starts + size - 1] >= 0)
             following = terms[shorter.starts + size - 1]
-            longer = Spans(size, shorter.starts, np.unique(shorter.terms << 32 | following, return_inverse=True)[1])
+            longer = Occurrences(
+                size, shorter.starts, np.unique(shorter.terms << 32 | following, return_inverse=True)[1]
+            )
             longer = longer.take(self._tokens.lengths[longer.rows(text)].sum(axis=1) <= LONGEST_PHRASE)
             counts = longer.counts()
             rarer = word_counts[longer.rows(terms)].min(axis=1)
@@ -87,7 +83,7 @@ class Phrasing:
             phrases.append(longer.take(kept))
         return phrases
 
-    def without_lone_guesses(self, text: Array, words: Spans, readings: int) -> Spans:
+    def without_lone_guesses(self, text: Array, words: Occurrences, readings: int) -> Occurrences:
         """A guess of jieba's HMM must be repeated, or be read as one word. The longest are read first."""
         doubtful = self._guessed[text[words.starts]] & (words.counts() == 1)
         guesses = words.take(doubtful)
@@ -95,7 +91,7 @@ class Phrasing:
         kept[doubtful] = self._read(text, guesses, self._tokens.lengths[text[guesses.starts]], readings) >= ONE_GUESS
         return words.take(kept)
 
-    def _read_as_one(self, text: Array, pairs: Spans, readings: int) -> Array:
+    def _read_as_one(self, text: Array, pairs: Occurrences, readings: int) -> Array:
         """The likeliest are rare words, nouns, and those that no third word adjoins."""
         first, second = pairs.rows(text).T
         promise = (self._tokens.rarity[first] + self._tokens.rarity[second]) / 6
@@ -106,7 +102,7 @@ class Phrasing:
         is_one: Array = self._read(text, pairs, promise, readings) >= np.where(lone, ONE_WITH_A_CHARACTER, ONE_WORD)
         return is_one
 
-    def _read(self, text: Array, spans: Spans, promise: Array, readings: int) -> Array:
+    def _read(self, text: Array, spans: Occurrences, promise: Array, readings: int) -> Array:
         """The probability that each span is one word. The tagger is slow, so all but the most promising get 0."""
         read = np.argsort(-promise, kind="stable")[:readings]
         probabilities = np.zeros(len(promise))

@@ -15,7 +15,7 @@ from ..pipeline.selection import Choice, select
 from ..pipeline.table import Columns, Table, join
 from ..plugin.descriptors import Scorer
 from .cutter import fold_words
-from .phrases import Phrasing, may_read
+from .phrases import Phrasing
 from .terms import PHRASE, Terms, Wanted, terms_of_documents, terms_of_text
 from .tokens import CONTENT_TAGS, ENGLISH, GUESS, KNOWN, CutShard, Tokens
 
@@ -78,7 +78,7 @@ class Ranking:
 
     def _of_short(self, wanted: Wanted, phrasing: Phrasing, text: Array, documents: Array) -> Columns:
         share = len(text) / _size(wanted.tokens.shards)
-        readings = math.ceil(READINGS * share) if may_read(self.run) else 0
+        readings = math.ceil(READINGS * share) if self.run.settings.has_tagger else 0
         terms = terms_of_documents(self.run, wanted, phrasing, text, documents, readings)
         return self._listed(terms, _needless_phrases(terms, wanted.tokens))
 
@@ -93,7 +93,7 @@ class Ranking:
         columns = terms.columns
         rows = np.argsort(-columns["count"] * columns["rarity"], kind="stable")[:MAIN_WORDS]
         rows = rows[columns["origin"][rows] == KNOWN]
-        if may_read(self.run) and len(rows):
+        if self.run.settings.has_tagger and len(rows):
             read = Table.of_words(self.run, list(columns["word"][rows]))
             columns["as_noun"][rows] = sum(read[f"read_last_{kind}"] for kind in NOUN_KINDS)
         return terms

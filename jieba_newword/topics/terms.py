@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Array
 from ..pipeline.run import Run
 from ..pipeline.table import Table
-from .phrases import MOST_TOKENS, Phrasing, Spans
+from .phrases import MOST_TOKENS, Occurrences, Phrasing
 from .textrank import NO_NODE, REACH, Graph, near_tokens
 from .tokens import BOUNDARY, Stream, Tokens
 
@@ -81,7 +81,7 @@ def terms_of_documents(
 ) -> Terms:
     """The words and phrases of whole documents, given as each token's row and document."""
     starts = np.flatnonzero((wanted.chosen | phrasing.joins)[text])
-    words = Spans(1, starts, np.unique(documents[starts] << 32 | text[starts], return_inverse=True)[1])
+    words = Occurrences(1, starts, np.unique(documents[starts] << 32 | text[starts], return_inverse=True)[1])
     phrases = phrasing.find(text, words.take(phrasing.joins[text[starts]]), readings)
     if wanted.pos is not None:
         phrases = [spans.take(np.all(wanted.chosen[spans.rows(text)], axis=1)) for spans in phrases]
@@ -111,7 +111,7 @@ def terms_of_documents(
     return Terms(run, columns, _graph(layers, documents), wanted.pos)
 
 
-def _numbered(layers: list[Spans], documents: Array) -> list[Spans]:
+def _numbered(layers: list[Occurrences], documents: Array) -> list[Occurrences]:
     """The same spans with their terms numbered as rows: by document, then words in code point order, then phrases."""
     owners = [np.full(spans.terms.max(initial=-1) + 1, -1) for spans in layers]
     for spans, owner in zip(layers, owners, strict=True):
@@ -121,10 +121,12 @@ def _numbered(layers: list[Spans], documents: Array) -> list[Spans]:
     rows = np.empty(len(joined), np.int64)
     rows[used[np.argsort(joined[used], kind="stable")]] = np.arange(len(used))
     numbers = np.split(rows, np.cumsum([len(owner) for owner in owners]))
-    return [Spans(spans.size, spans.starts, row[spans.terms]) for spans, row in zip(layers, numbers, strict=False)]
+    return [
+        Occurrences(spans.size, spans.starts, row[spans.terms]) for spans, row in zip(layers, numbers, strict=False)
+    ]
 
 
-def _within_longer(spans: Spans, layers: list[Spans], length: int) -> Array:
+def _within_longer(spans: Occurrences, layers: list[Occurrences], length: int) -> Array:
     covered = np.zeros(length, bool)
     for longer in layers[spans.size :]:
         for offset in range(longer.size - spans.size + 1):
@@ -133,14 +135,14 @@ def _within_longer(spans: Spans, layers: list[Spans], length: int) -> Array:
     return within
 
 
-def _graph(layers: list[Spans], documents: Array) -> Graph:
+def _graph(layers: list[Occurrences], documents: Array) -> Graph:
     """Each term is linked to the words that follow it, and a phrase also to those before it, within its document."""
     words, *phrases = layers
     nodes = np.full(len(documents) + REACH, NO_NODE)
     nodes[words.starts] = words.terms
     owners = np.pad(documents, (0, REACH), constant_values=-1)
 
-    def at(spans: Spans, offset: int) -> tuple[Array, Array]:
+    def at(spans: Occurrences, offset: int) -> tuple[Array, Array]:
         places = spans.starts + offset
         return spans.terms, np.where(owners[places] == owners[spans.starts], nodes[places], NO_NODE)
 

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
 
 import numpy as np
 
-from ..arrays import Array, across, lengths_of, objects, to_matrix
+from ..arrays import NEWLINE, Array, across, is_in, lengths_of, objects, spread, to_matrix
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
-from ..corpus.lines import NEWLINE, Lines, Shard
+from ..corpus.lines import Lines, Shard
 from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LATIN, NUMBER, SCRIPTS
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word_classes import english_function_words
@@ -63,8 +63,8 @@ class CutShard:
         kept = _within(line_times, times or self.times) & _within(line_documents, documents or self.documents)
         rows = self.rows.view()
         if not kept.all():
-            skipped = np.cumsum(sizes * ~kept)[kept]
-            rows = rows[np.arange(sizes[kept].sum()) + np.repeat(skipped, sizes[kept])]
+            stops = np.cumsum(sizes)[kept]
+            rows = rows[spread(stops - sizes[kept], stops)]
         return Stream(rows, sizes[kept], line_times[kept], line_documents[kept])
 
 
@@ -119,7 +119,7 @@ def cut_tokens(run: Run, lines: Lines, glossary: Glossary, scripts_together: boo
     corpus = encode_corpus(lines, run.lexicon, run.workspace, tokens=glossary.cutter)
     units, words = _distinct(corpus, glossary)
     folded = fold_words(run.lexicon, words)
-    allowed = np.flatnonzero(~among(folded, glossary.blocked) | (units == BOUNDARY))
+    allowed = np.flatnonzero(~is_in(folded, glossary.blocked) | (units == BOUNDARY))
     units, words, folded = units[allowed], words[allowed], folded[allowed]
     counts = corpus.unit_counts[units]
     rows = np.arange(len(units))
@@ -135,11 +135,6 @@ def cut_tokens(run: Run, lines: Lines, glossary: Glossary, scripts_together: boo
         counts=counts,
         **_described(run, glossary, words, folded, counts),
     )
-
-
-def with_repeats(lines: Lines) -> Lines:
-    """A document has keywords even if it repeats another."""
-    return Lines(tuple(replace(shard, dropped=shard.dropped[:0]) for shard in lines.shards))
 
 
 def _distinct(corpus: Corpus, glossary: Glossary) -> tuple[Array, Array]:
@@ -164,8 +159,8 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     characters = to_matrix(words)
     frequencies, tags = _in_dictionary(run.lexicon, characters)
     known = frequencies > 0
-    own = among(folded, glossary.own)
-    is_find = among(folded, glossary.finds) & ~known
+    own = is_in(folded, glossary.own)
+    is_find = is_in(folded, glossary.finds) & ~known
     latin = (SCRIPTS[characters] == LATIN).any(axis=1)
     latin[latin] = [word.lower() != word.upper() and not AMOUNT.fullmatch(word) for word in words[latin]]
     plain = np.fromiter(map(str.isalpha, words), bool, len(words))
@@ -178,7 +173,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     tags[origins == SPELLED] = ENGLISH
     tags[own & ~known] = NOUN
     tags[is_find] = [find.tag or NOUN for find in finds]
-    labelled = among(words, run.lists.tags)
+    labelled = is_in(words, run.lists.tags)
     tags[labelled] = [run.lists.tags[word] for word in words[labelled]]
     return {
         "lengths": lengths_of(characters),
@@ -193,7 +188,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
 
 def _english_grammar(words: Array, folded: Array, counts: Array, latin: Array) -> Array:
     """Function words come in company. One without it is a term, as in can总线; so are IT and WHO."""
-    listed = among(folded, english_function_words())
+    listed = is_in(folded, english_function_words())
     listed[listed] = [not word.isupper() for word in words[listed]]
     among_their_like = 2 * counts <= counts[listed].sum()
     among_english = counts <= counts[latin & ~listed].max(initial=0)
@@ -232,11 +227,6 @@ def _cut_shard(scratch: Scratch, rows: Mapped, lengths: Mapped, work: tuple[Shar
         (int(times.min()), int(times.max())),
         (int(documents[0]), int(documents[-1])),
     )
-
-
-def among(words: Array, wanted: Collection[str]) -> Array:
-    """Whether each word is one of those wanted."""
-    return np.fromiter(map(wanted.__contains__, words), bool, len(words)) if wanted else np.zeros(len(words), bool)
 
 
 def _within(values: Array, span: tuple[int, int]) -> Array:

@@ -6,8 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, to_matrix
-from ..corpus.lines import DAY, NEWLINE, UNDATED, Lines, Shard
+from ..arrays import NEWLINE, Array, to_matrix
+from ..corpus.lines import DAY, UNDATED, Lines, Shard
 from ..corpus.strings import Finder, cuts_latin_run
 from ..kernels.encode import OTHER, scripts_of
 from ..lexicon.lexicon import Lexicon
@@ -87,7 +87,8 @@ def _count(
     lines = np.searchsorted(line_ends, places) - 1
     stretches = np.searchsorted(edges, times, "right")
 
-    cells, which, counts = np.unique(words * (len(edges) + 1) + stretches[lines], False, True, True)
+    own_cells = words * (len(edges) + 1) + stretches[lines]
+    cells, which, counts = np.unique(own_cells, return_inverse=True, return_counts=True)
     first_lines = np.searchsorted(documents, documents[lines]) if by_row else lines
     text_starts = places - (places - line_ends[first_lines]) % LONGEST_TEXT
     in_texts = np.sort(which * len(text) + text_starts)

@@ -10,13 +10,10 @@ import numpy as np
 from ..arrays import Array, lengths_of, objects, to_matrix, to_text
 from ..corpus.lines import Lines, Shard
 from ..lexicon.spans import Passages
-from ..pipeline.flow import mine
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
-from ..pipeline.selection import Choice
 from ..pipeline.table import Table
-from ..topics.glossary import Find, finds_of
-from ..topics.phrases import may_read
+from ..topics.glossary import Find, mine_finds
 
 TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 """Without a sequel's number or a subtitle."""
@@ -29,7 +26,7 @@ NAMES = ("PER", "LOC", "ORG", "nr", "ns", "nt", "nw", "nz")
 
 def find_names(run: Run, with_hashtags: Lines) -> dict[str, Find]:
     """They are filtered before the cut, so that the words within a phrase come out."""
-    mined = finds_of(mine(run, Choice.of_finds(run)).listed)
+    mined = mine_finds(run)
     finds = _kept(run, mined, "find")
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
@@ -58,7 +55,7 @@ def _names_in(run: Run, strings: Counter[str]) -> Counter[str]:
     """The names in what discovery cannot part: a hashtag, which it sees once, or an inseparable couple."""
     used = [(string, count) for string, count in strings.most_common(MOST_READ) if count > 1]
     names = Counter[str]()
-    if used and may_read(run):
+    if used and run.settings.has_tagger:
         text = to_matrix([string for string, _ in used])
         passages = Passages(text, np.zeros(len(text), int), lengths_of(text))
         for words, (_, count) in zip(passages.tagged(run.lexicon), used, strict=True):
@@ -74,4 +71,4 @@ def _marked(run: Run, lines: Lines, pattern: re.Pattern[str]) -> Counter[str]:
 
 
 def _matches(pattern: re.Pattern[str], shard: Shard) -> Counter[str]:
-    return Counter(pattern.findall(to_text(shard.passage().text)))
+    return Counter(pattern.findall(to_text(shard.text())))

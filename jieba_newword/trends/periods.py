@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from ..arrays import Array
-from ..corpus.lines import DAY, UNDATED, Lines
+from ..corpus.lines import DAY, HOUR, UNDATED, Lines, minutes_of
 from ..errors import NewwordError
 from ..reading.records import Record
 from ..reading.sources import Source
-from .times import HOUR, Duration, day_label, minutes_of, time_label
+from .times import Duration, day_label, time_label
 
 WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
 LONG_GAP = 365 * DAY

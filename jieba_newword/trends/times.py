@@ -2,12 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
-from ..corpus.lines import DAY
+from ..corpus.lines import DAY, HOUR
 from ..errors import NewwordError
 
-HOUR = 60
 UNITS = {"h": HOUR, "": DAY, "d": DAY, "w": 7 * DAY}
 DURATION = re.compile(r"([0-9]{1,5})\s*([hdw]?)")
 
@@ -26,11 +25,6 @@ def parse_duration(option: str, value: str | int | timedelta) -> Duration:
     if not match or not int(match[1]):
         raise NewwordError(f"--{option} takes whole hours, days or weeks, such as 6h, 7d or 8w, not {str(value)!r}")
     return Duration(int(match[1]) * UNITS[match[2]], match[2] == "h")
-
-
-def minutes_of(moment: date) -> int:
-    since_midnight = moment.hour * HOUR + moment.minute if isinstance(moment, datetime) else 0
-    return moment.toordinal() * DAY + since_midnight
 
 
 def day_label(time: int) -> str:

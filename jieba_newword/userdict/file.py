@@ -1,6 +1,7 @@
 """A dictionary that the user keeps, read as jieba reads it."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +13,6 @@ from ..errors import NewwordError
 from ..reading.earlier import is_result
 from .syntax import COMMENT, LINE, NOT_HAN, Entry, Misreading, misreading
 
-BOM = b"\xef\xbb\xbf"
 HEAD = 1 << 14
 OTHER_DICTIONARIES = (".idf", ".dict.yaml")
 SENTENCE = re.compile(r"(?!.*[\s,，](?:\d+|[a-z]{1,4})$).*[，。！？]")
@@ -100,7 +100,7 @@ class UserDictionary:
     def extended(self, lines: Sequence[str]) -> bytes:
         """The content, and then these lines."""
         ending = self.line_end
-        joint = ending if self.content.removeprefix(BOM) and not self.content.endswith(b"\n") else b""
+        joint = ending if self.content.removeprefix(BOM_UTF8) and not self.content.endswith(b"\n") else b""
         return self.content + joint + b"".join(line.encode() + ending for line in lines)
 
 
@@ -127,7 +127,7 @@ def _refuse_other_output(file: UserDictionary) -> None:
 
 def _refuse_prose(file: UserDictionary) -> None:
     """With the dictionary's name forgotten before `corpus/*.txt`, a text would be added to, or emptied by a mend."""
-    head = file.content.removeprefix(BOM)[:HEAD].decode("utf-8", "ignore")
+    head = file.content.removeprefix(BOM_UTF8)[:HEAD].decode("utf-8", "ignore")
     lines = [line for line in map(str.strip, head.split("\n")) if line and not COMMENT.match(line)]
     if 2 * sum(1 for line in lines if SENTENCE.match(line)) > len(lines):
         raise NewwordError(f"{file.path} holds sentences, not a dictionary: name the dictionary before the text")

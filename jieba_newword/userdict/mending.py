@@ -1,9 +1,10 @@
 """A copy of a dictionary with its faults mended, and every other line as it was."""
 
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from .file import BOM, UserDictionary
+from .file import UserDictionary
 from .findings import Finding
 
 MOST_ROUNDS = 12
@@ -45,10 +46,10 @@ def _with_final_mends(findings: list[Finding], mended: UserDictionary) -> list[F
 
 
 def _rewritten(file: UserDictionary, mends: dict[int, str]) -> UserDictionary:
-    body = file.content.removeprefix(BOM)
+    body = file.content.removeprefix(BOM_UTF8)
     *whole_lines, last = body.split(b"\n")
     lines = [*(line + b"\n" for line in whole_lines), last]
-    pieces = [BOM] if file.content.startswith(BOM) else []
+    pieces = [BOM_UTF8] if file.content.startswith(BOM_UTF8) else []
     new_origins: list[int] = []
     for number, (line, origin) in enumerate(zip(lines, file.origins, strict=True), 1):
         ending = b"\r\n" if line.endswith(b"\r\n") else b"\n"

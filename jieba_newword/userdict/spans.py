@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Array, code_points
-from ..kernels.cut import ROUTE, TOKEN
+from ..kernels.cut import ROUTE
 from ..kernels.fingerprints import MISSING
 from ..kernels.route import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
@@ -31,7 +31,7 @@ class Spans:
     @classmethod
     def of_tokens(cls, text: Array, dictionary: Dictionary) -> "Spans":
         """jieba's tokens of two characters or more."""
-        starts = np.flatnonzero(dictionary.cut(text) & TOKEN)
+        starts = np.flatnonzero(dictionary.token_starts(text))
         lengths = np.diff(starts, append=len(text))
         return cls(text, starts, lengths).take(lengths > 1)
 

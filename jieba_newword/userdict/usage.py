@@ -112,7 +112,7 @@ def _probe(subject: Subject, modest: dict[int, int]) -> _Probe:
 def _try_out(stored: Stored[_Probe], shard: Shard) -> tuple[Array, Array, _Harm, _Harm]:
     """The file's entries that occur, the entry of each token that is the file's, and the two kinds of harm."""
     probe = stored.load()
-    text = shard.load()[0]
+    text = shard.text()
     occurrences = np.zeros(len(probe.listed), np.int64)
     count_strings(text, *probe.dictionary.trie.arrays(), new_work(probe.longest), occurrences)
 

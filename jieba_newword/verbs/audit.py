@@ -10,10 +10,10 @@ from typing import Annotated
 from typing_extensions import Unpack
 
 from ..errors import NewwordError
-from ..options import File, Names, Reading, Resources, takes_keywords
+from ..options import File, Names, ReadingOptions, Resources, takes_keywords
 from ..pipeline.kit import Kit
 from ..pipeline.run import Find, Run, open_run
-from ..pipeline.settings import file_path, several
+from ..pipeline.settings import file_path, listed_names
 from ..pipeline.table import Table
 from ..reading.earlier import HEAD, is_earlier_output, read_head
 from ..reading.sources import Source
@@ -28,7 +28,7 @@ from ..writing.locks import locked
 from ..writing.outputs import STANDARD_OUTPUT, check_output, write
 
 
-class AuditOptions(Reading, Resources, total=False):
+class AuditOptions(ReadingOptions, Resources, total=False):
     output: Annotated[File | None, "Write a mended copy here."]
     in_place: Annotated[bool | None, "Mend the dictionary itself."]
     force: Annotated[bool | None, "Replace the output even if it holds prose."]
@@ -111,7 +111,7 @@ def _check_options(options: AuditOptions, has_text: bool) -> None:
 
 
 def _skipped(options: AuditOptions) -> set[str]:
-    return {kind.strip() for kinds in several(options.get("skip") or ()) for kind in kinds.split(",")}
+    return set(listed_names("skip", options.get("skip") or ()))
 
 
 class _Checker:

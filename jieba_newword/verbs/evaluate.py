@@ -8,7 +8,6 @@ import numpy as np
 
 from ..arrays import code_points
 from ..errors import naming_keywords
-from ..kernels.cut import TOKEN
 from ..learning.gold import Gold
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
@@ -16,6 +15,7 @@ from ..lexicon.word_classes import NUMERALS
 from ..options import File
 from ..pipeline.kit import Kit
 from ..pipeline.settings import file_path
+from ..reading.records import ReadOptions
 from ..userdict.file import read_user_dictionary
 from ..userdict.loading import load
 
@@ -62,7 +62,7 @@ class Evaluation:
 def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = None) -> Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
     user = read_user_dictionary(file_path("userdict", userdict), missing_ok=False)
-    segmented = Gold.read(gold, encoding)
+    segmented = Gold.read(gold, kit.registry, ReadOptions(encoding=encoding))
     entries = list(dict.fromkeys(word for word in user.fields.words if word))
     occurrences, is_right = segmented.judge(entries)
     commonest_first = np.argsort(-occurrences, kind="stable")
@@ -94,7 +94,7 @@ def _f1(gold: Gold, dictionary: Dictionary) -> float:
     text = code_points(f"{gold.text}\n")
     gold_sizes = [len(token) for sentence in gold.sentences for token in (*sentence, "\n")]
     gold_edges = np.cumsum([0, *gold_sizes])
-    cut_edges = np.append(np.flatnonzero(dictionary.cut(text) & TOKEN), len(text))
+    cut_edges = np.append(np.flatnonzero(dictionary.token_starts(text)), len(text))
 
     gold_numbers = np.full(len(text) + 1, NO_EDGE)
     gold_numbers[gold_edges] = np.arange(len(gold_edges))

@@ -1,6 +1,7 @@
 """`explain`: why a word was listed, or was not, from the stages' own record."""
 
 from collections import Counter
+from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -66,11 +67,9 @@ def explain(kit: Kit, word: str, inputs: object, **options: Unpack[ExplainOption
     word = word.strip()
     if not 0 < len(word) <= LONGEST:
         raise NewwordError(f"give a word of 1 to {LONGEST} characters to explain, and then the files")
-    with open_run(kit, inputs, kit.settings("explain", options)) as run:
+    with open_run(kit, inputs, kit.settings("explain", options)) as run, closing(run.workspace):
         spelled = run.corpus.vocabulary.respell(respelled([word], run.plan.cleaners))
-        explanation = _explain(run, spelled[0])
-        run.workspace.close()
-        return explanation
+        return _explain(run, spelled[0])
 
 
 def _explain(run: Run, word: str) -> Explanation:

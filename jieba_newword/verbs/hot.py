@@ -1,6 +1,5 @@
 """`hot`: the words that are new or rising in a window of time."""
 
-import math
 from collections.abc import Callable
 from datetime import date, timedelta
 from typing import Annotated, Any, TypeAlias
@@ -15,6 +14,7 @@ from ..pipeline.plan import TREND_COLUMNS
 from ..pipeline.result import Result
 from ..pipeline.run import Run, open_run
 from ..pipeline.selection import Choice, least_score
+from ..pipeline.settings import check_number
 from ..plugin.descriptors import Scorer
 from ..reading.dates import parse_moment
 from ..reading.sources import Source
@@ -54,8 +54,7 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
     if history is not None and (clash := [name for name in DATED if options.get(name) is not None]):
         flag = clash[0].replace("_", "-")
         raise NewwordError(f"--history compares files without dates: leave out either it or --{flag}")
-    if math.isnan(options.get("trend_threshold") or 0):
-        raise NewwordError("--trend-threshold takes a number, not NaN")
+    check_number("trend_threshold", options.get("trend_threshold") or 0)
     every = _duration("every", options.get("every"))
     window = _duration("window", options.get("window")) or every or periods.WINDOW
     baseline = _duration("baseline", options.get("baseline")) or periods.BASELINE
@@ -102,7 +101,7 @@ def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Resul
         "empty_periods": schedule.skipped,
         "data_ends": _data_end_within_window(calendar, schedule),
         "longest_gap": calendar.odd_gap(latest),
-        "trend_scorer": rise.scorer.name,
+        "scorer": rise.scorer.name,
         "trend_threshold": rise.choice.threshold,
     }
     return Result("hot", columns | series.columns, windows.run, details=details)

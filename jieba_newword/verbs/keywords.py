@@ -1,28 +1,27 @@
 """`keywords`: the words that a text or each of its documents is about, known and new together."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from typing import Annotated, Any, TypeVar
 
 from typing_extensions import Unpack
 
 from ..arrays import objects
 from ..errors import NewwordError
-from ..options import Discovery, Finding, Keeping, Names, Writing, takes_keywords
+from ..options import Discovery, FindingOptions, Keeping, Names, Writing, takes_keywords
 from ..pipeline.delivery import deliver
-from ..pipeline.flow import mine
 from ..pipeline.kit import Kit
 from ..pipeline.result import Result
 from ..pipeline.run import Run, open_run
-from ..pipeline.selection import Choice
-from ..pipeline.settings import several
+from ..pipeline.settings import listed_names
 from ..pipeline.table import Columns
 from ..plugin.descriptors import Scorer
-from ..topics.glossary import Find, Glossary, finds_of, make_glossary
+from ..topics.glossary import Glossary, make_glossary, mine_finds
 from ..topics.learned import Learned
 from ..topics.ranking import DEFAULT_SCORER, Ranking, document_counts, inverse_frequency
 from ..topics.scorers import scorer_for
 from ..topics.terms import TERM_COLUMNS
-from ..topics.tokens import CONTENT_TAGS, ENGLISH, cut_tokens, with_repeats
+from ..topics.tokens import CONTENT_TAGS, ENGLISH, cut_tokens
 
 TEXT_TOP, DOCUMENT_TOP = 20, 5
 L = TypeVar("L", bound="Learner")
@@ -50,9 +49,8 @@ class Learner(Kit):
 
         Those calls then discover nothing themselves, and keep nothing. Learning again replaces what was learned.
         """
-        with open_run(self, inputs, self.settings("keywords", options)) as run:
-            self.learned = Learned.of(run, _discover(run))
-            run.workspace.close()
+        with open_run(self, inputs, self.settings("keywords", options)) as run, closing(run.workspace):
+            self.learned = Learned.of(run, mine_finds(run))
         return self
 
 
@@ -74,7 +72,7 @@ def keywords(kit: Kit, inputs: object, **options: Unpack[KeywordsOptions]) -> Re
         glossary = _glossary(run, learned)
         ranking = Ranking(run, scorer, settings.top or (DOCUMENT_TOP if per_document else TEXT_TOP), pos)
         columns = (_of_documents if per_document else _of_text)(ranking, glossary, learned)
-        details = {"finds": len(glossary.finds), "keyword_scorer": scorer.name}
+        details = {"finds": len(glossary.finds), "scorer": scorer.name}
         return deliver(Result("keywords", _in_order(columns), run, details=details))
 
 
@@ -82,27 +80,23 @@ def _check_options(options: KeywordsOptions, per_document: bool, learned: Learne
     given = {name for name, value in options.items() if value is not None}
     if "id_column" in given and not per_document:
         raise NewwordError("--id-column names each document's key: add --per-document")
-    if learned and (idle := given & Finding.__annotations__.keys() - {"no_refiner"}):
+    if learned and (idle := given & FindingOptions.__annotations__.keys() - {"no_refiner"}):
         raise NewwordError(f"this miner has learned its words, and discovers no more: give {min(idle)!r} to `learn`")
 
 
 def _tags(kit: Kit, pos: Names | None) -> Sequence[str] | None:
     if pos is None:
         return None
-    tags = " ".join(map(str, several(pos))).replace(",", " ").split()
+    tags = listed_names("pos", pos)
     names = {*kit.lexicon.simplified.tag_names, *CONTENT_TAGS, ENGLISH} - {""}
     if unknown := set(tags) - names:
         raise NewwordError(f"--pos: no word is tagged {min(unknown)!r}; choose from {', '.join(sorted(names))}")
     return tags
 
 
-def _discover(run: Run) -> dict[str, Find]:
-    return finds_of(mine(run, Choice.of_finds(run)).listed)
-
-
 def _glossary(run: Run, learned: Learned | None) -> Glossary:
     if learned is None:
-        return make_glossary(run, _discover(run))
+        return make_glossary(run, mine_finds(run))
     return make_glossary(run, learned.glossary.finds) if run.lists.updated else learned.glossary
 
 
@@ -113,7 +107,7 @@ def _of_text(ranking: Ranking, glossary: Glossary, learned: Learned | None) -> C
 
 def _of_documents(ranking: Ranking, glossary: Glossary, learned: Learned | None) -> Columns:
     run = ranking.run
-    tokens = cut_tokens(run, with_repeats(run.lines), glossary)
+    tokens = cut_tokens(run, run.lines.with_repeats(), glossary)
     idf = learned.idf(tokens) if learned else inverse_frequency(*document_counts(run, tokens))
     columns = ranking.of_documents(tokens, idf)
     if keys := run.lines.document_keys():

@@ -1,6 +1,7 @@
 """`train`: a model that has learned from the user's decisions, or from segmented text."""
 
 import os
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -19,8 +20,10 @@ from ..options import Discovery, File, takes_keywords
 from ..pipeline.generation import Generated, feature_ranges, generate, screened
 from ..pipeline.kit import Kit
 from ..pipeline.run import Run, open_run
+from ..pipeline.settings import file_path
 from ..pipeline.table import Table
 from ..reading.earlier import is_model, read_head
+from ..reading.records import ReadOptions
 from ..writing.atomic import replace_files
 from ..writing.outputs import check_output
 
@@ -63,13 +66,14 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     """
     gold = options.get("gold")
     features = options.get("features") or "full"
-    output = options.get("output")
+    output = file_path("output", options["output"]) if options.get("output") else None
     settings = kit.settings("train", {**options, "output": None})
     if (gold is not None) == bool(settings.labels or kit.lists.labels):
         raise NewwordError("give either --labels, with your decisions, or --gold, with segmented text")
     if features not in ("full", "classic"):
         raise NewwordError(f"--features is full or classic, not {features!r}")
-    segmented = None if gold is None else Gold.read(gold, settings.encoding, settings.skip_bad_bytes)
+    reading = ReadOptions(encoding=settings.encoding, skip_bad_bytes=settings.skip_bad_bytes)
+    segmented = None if gold is None else Gold.read(gold, kit.registry, reading)
     if segmented:
         inputs = segmented.text if inputs is None else inputs
         settings = replace(settings, unit=options.get("unit") or "word")
@@ -78,13 +82,12 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     if str(output) == "-":
         raise NewwordError("a model is written to a file: name one with -o")
     if output:
-        check_output(Path(output), [*settings.files, *_paths(inputs), *_paths(gold)], force=True)
-    with open_run(kit, inputs, settings) as run:
+        check_output(output, [*settings.files, *_paths(inputs), *_paths(gold)], force=True)
+    with open_run(kit, inputs, settings) as run, closing(run.workspace):
         if output:
-            check_output(Path(output), run.read, force=settings.force)  # now with the files within folders
-            _check_replaceable(Path(output), settings.force)
+            check_output(output, run.read, force=settings.force)  # now with the files within folders
+            _check_replaceable(output, settings.force)
         training = _train(run, segmented, features == "classic")
-        run.workspace.close()
     if output:
         training.save(output)
     return training
@@ -102,7 +105,9 @@ def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
     candidates = generate(run)
     table, labels = _from_gold(run, candidates, gold) if gold else _from_labels(run)
     model = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN | dict(run.settings.min)) if classic else run.model
-    usable = (table["count"] > 0) & model.passes(table) if len(labels) and run.corpus.size else np.zeros_like(labels)
+    usable = np.zeros_like(labels)
+    if len(labels) and run.corpus.size:
+        usable = (table["count"] > 0) & model.passes(table)
     _check_enough(labels, usable, classic)
     table = table.take(usable)
     labels = labels[usable]
@@ -133,7 +138,7 @@ def _fit_classic(model: Model, candidates: Generated, table: Table, labels: Arra
 def _adapt(model: Model, anchors: Table, table: Table, labels: Array) -> tuple[Model, Array]:
     """Both stages learn: the first must pass the accepted kinds of word on to the second."""
     adapted, held_out = _adapt_stage(model, anchors, table, labels)
-    if not (model.refining and _reads(table.run)):
+    if not (model.refining and table.run.settings.has_tagger):
         return replace(adapted, refining=None), held_out
     read = table["worth_reading"] | (labels & table["readable"])
     if not read.any():
@@ -164,13 +169,9 @@ def _scores(model: Model, table: Table) -> Array:
     """As `discover` gives them."""
     heads = heads_of(table.run.settings.unit)
     scores: Array = probability(model.log_odds(model.matrix(table), heads)) * model.passes(table)
-    if model.refining and _reads(table.run) and (read := table["worth_reading"]).any():
+    if model.refining and table.run.settings.has_tagger and (read := table["worth_reading"]).any():
         scores[read] = _scores(model.refining, table.take(read))
     return scores
-
-
-def _reads(run: Run) -> bool:
-    return "tagger" not in run.settings.no_refiner
 
 
 def _from_labels(run: Run) -> tuple[Table, Array]:

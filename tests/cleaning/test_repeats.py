@@ -47,6 +47,13 @@ def test_reposts_with_a_few_characters_changed_count_once(prose):
     assert count("芝士饼干", [*prose, ADVERT, *copies]) <= 2
 
 
+def test_four_in_five_copies_with_a_change_at_each_end_are_caught():
+    chance = random.Random(0)
+    lines = ["".join(chr(chance.randrange(0x4E00, 0x9000)) for _ in range(30)) for _ in range(2000)]
+    copies = [f"{line[:4]}啊{line[5:25]}呀{line[26:]}" for line in lines]
+    assert 1600 < listing([], [*lines, *copies]).run.lines.repeats <= 2000
+
+
 def test_lines_that_share_only_a_frame_all_count(prose):
     assert count("据本台记者了解", [f"据本台记者了解，{line}" for line in prose]) == len(prose)
     assert count("热门话题", planted("露营", "骑行", "飞盘")) == 3
@@ -82,4 +89,4 @@ def test_a_hashtag_is_mined_but_repeating_it_makes_no_word(prose):
 def test_every_use_of_a_hashtag_is_a_mention_but_in_a_repost(prose):
     result = listing([], [f"#晚风漫游季#{line}" for line in prose[:10] * 2])
     lines = result.run.lines.with_hashtags()
-    assert sum(to_text(shard.load()[0]).count("晚风漫游季") for shard in lines.shards) == 10
+    assert sum(to_text(shard.text()).count("晚风漫游季") for shard in lines.shards) == 10

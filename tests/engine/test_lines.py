@@ -27,9 +27,9 @@ def read():
     workspace.close()
 
 
-def rows(lines, column, **options):
+def rows(lines, column):
     """Each line that has text, with its value in that column."""
-    passages = [shard.passage(**options) for shard in lines.shards]
+    passages = [shard.passage() for shard in lines.shards]
     pairs = [zip(to_text(one.text).split("\n")[1:-1], getattr(one, column).tolist(), strict=True) for one in passages]
     return [(text, value) for pair in pairs for text, value in pair if text]
 
@@ -63,7 +63,7 @@ def test_times_are_kept_to_the_minute(read):
     midnight = day.toordinal() * DAY
     lines = read([Record("早", datetime(2024, 3, 1, 8, 5, 59)), Record("某时", day), Record("无")])
     assert rows(lines, "times") == [("早", midnight + 485), ("某时", midnight), ("无", UNDATED * DAY)]
-    assert len(rows(lines.between(day, day), "times")) == 2
+    assert len(rows(lines.during(midnight, midnight + DAY - 1), "times")) == 2
     assert rows(lines.during(midnight + 1, midnight + 485), "times") == [("早", midnight + 485)]
 
 
@@ -71,7 +71,7 @@ def test_a_repeat_keeps_its_earliest_copy(read):
     text = "同一句话，说了两遍。"
     lines = read([Record(text, datetime(2024, 3, 1, 9)), Record(text, datetime(2024, 3, 1, 8))])
     assert rows(lines, "documents") == [(text, 1)]
-    assert rows(lines, "documents", repeats=True) == [(text, 0), (text, 1)]
+    assert rows(lines.with_repeats(), "documents") == [(text, 0), (text, 1)]
 
 
 @pytest.mark.parametrize(("copies", "counted"), [(5, 1), (25, 25)])

@@ -186,6 +186,7 @@ def test_shards_and_jobs_change_no_count(posts, monkeypatch):
         ({"time_column": "day"}, "has no column 'day'"),
         ({"time_column": None}, "no text has a date: name the column of dates with `time_column`"),
         ({"history": "旧文本"}, "leave out either it or `time_column`"),
+        ({"trend_threshold": "5"}, "takes a number"),
         ({"trend_scorer": "nope"}, "there is no scorer 'nope'"),
         ({"trend_scorer": Scorer("mine", "", len, ("speed",))}, "needs the column 'speed'"),
     ],

@@ -3,7 +3,7 @@ from itertools import accumulate, pairwise
 
 import pytest
 
-from jieba_newword import NewwordError, evaluate
+from jieba_newword import Miner, NewwordError, Reader, Record, evaluate
 
 GOLD = """我 爱 吃 螺蛳粉 。
 螺蛳粉 有点 辣 ， 3.5 元 一 碗
@@ -30,6 +30,12 @@ def test_the_figures_are_those_of_real_jieba(save, stock_jieba):
     assert found.f1_gain > 0
     assert (found.right, found.wrong, found.missed) == (["螺蛳粉"], ["情绪价值"], ["折叠屏"])
     assert (found.entries, found.precision, found.recall) == (3, 0.5, 0.5)
+
+
+def test_a_miners_own_reader_reads_the_gold(save):
+    userdict = save("userdict.txt", "\n".join(ENTRIES))
+    backwards = Reader("rev", "", lambda document: [Record("".join(document.pieces())[::-1])], extensions=(".rev",))
+    assert Miner(plugins=[backwards]).evaluate(save("gold.rev", GOLD[::-1]), userdict) == evaluate(GOLD, userdict)
 
 
 def test_tagged_text_in_another_encoding_gives_the_same_figures(save):

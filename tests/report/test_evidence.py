@@ -13,8 +13,8 @@ def corpus_of(lines):
 def test_neighbours_are_units_or_boundaries():
     corpus = corpus_of(["吃螺蛳粉吧", "吃螺蛳粉，好", "KFC螺蛳粉99元", "螺蛳粉"])
     assert commonest_neighbours(corpus, ["螺蛳粉", "没有"]) == [
-        Neighbours([("吃", 2), ("KFC", 1), ("", 1)], [("", 2), ("吧", 1), ("99", 1)], seen=4, exact=True),
-        Neighbours([], [], seen=0, exact=True),
+        Neighbours([("吃", 2), ("KFC", 1), ("", 1)], [("", 2), ("吧", 1), ("99", 1)], seen=4),
+        Neighbours([], [], seen=0),
     ]
 
 
@@ -22,10 +22,9 @@ def test_frequent_words_are_sampled_unless_asked(monkeypatch):
     monkeypatch.setattr("jieba_newword.corpus.evidence.NEIGHBOUR_BUDGET", 100)
     corpus = corpus_of([f"{'吃吃吃买'[number % 4]}螺蛳粉 {number}" for number in range(2000)])
     (sampled,), (exact,) = (commonest_neighbours(corpus, ["螺蛳粉"], exact=exact) for exact in (False, True))
-    assert not sampled.exact
     assert 50 < sampled.seen < 200
     assert [unit for unit, _ in sampled.left] == ["吃", "买"]
-    assert exact == Neighbours([("吃", 1500), ("买", 500)], [("", 2000)], seen=2000, exact=True)
+    assert exact == Neighbours([("吃", 1500), ("买", 500)], [("", 2000)], seen=2000)
 
 
 def test_sentences_stop_at_their_ends():

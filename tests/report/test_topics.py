@@ -11,6 +11,11 @@ from support import CONTEXTS, planted
 from jieba_newword import hot, keywords
 
 
+def test_keywords_name_their_scorer(reviewer, reviews):
+    reviewer.open(keywords(reviews, keyword_scorer="frequency"))
+    assert "By the scorer frequency" in reviewer.page.content()
+
+
 def test_keywords(reviewer, reviews):
     result = keywords(reviews, top=100)
     reviewer.open(result).select_option("#new", "1")

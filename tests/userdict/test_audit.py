@@ -207,6 +207,7 @@ def test_the_dictionary_is_not_its_own_text(save, tmp_path):
 
 
 def test_a_skipped_kind_is_neither_reported_nor_mended(mend):
+    assert mend("# 注\n北京 n\n", skip="misread tag,")[0] == set()
     assert mend("# 注\n北京 n\n", skip="misread") == ({(2, "tag")}, "# 注\n北京 ns\n")
 
 

@@ -6,6 +6,8 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
+from ..statistics.spelling import NUMBER
+
 DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤnNkK"
 """With the letters that stand for a number."""
 QUANTIFIERS = DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"
@@ -14,7 +16,7 @@ SHARE = 0.6
 
 def keep(table: Table) -> Array:
     measures = word_classes.measure_words()
-    number = (table["characters"][:, 0] == ord("0")) & (table["length"] == 1)
+    number = (table["characters"][:, 0] == NUMBER) & (table["length"] == 1)
     units = "".join(word[0] for word in measures) + ".%:/-~*°℃万亿多余cgkmsGKLM"
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)

@@ -19,7 +19,7 @@ from jieba_newword import (
     word_classes,
 )
 
-from .numerals import DIGITS
+from ..statistics.spelling import NUMBER
 
 SHARE = 0.8
 REQUIRES = ("units", "characters", "left_contexts", "context_count")
@@ -34,7 +34,7 @@ def keep(table: Table, share: float) -> Array:
     within_latin = (word_classes.among(sign, SIGNS) & (SCRIPTS[head] == LATIN)).sum(axis=1) >= least
     within_latin &= table["units"][:, 0] >= FIRST_SPELLED
     after_hyphen = ((sign == ord("-")) & (SCRIPTS[head] == HAN)).sum(axis=1) >= least  # 57战机, if 苏-57战机 is known
-    after_hyphen &= table["characters"][:, 0] == DIGITS
+    after_hyphen &= table["characters"][:, 0] == NUMBER
     numbered = word_classes.among(sign, ENCLOSED)
     in_sentence = 2 * (numbered & in_clause(head)).sum(axis=1) > numbered.sum(axis=1)  # not the items of a list
     kept: Array = ~(within_latin | after_hyphen | (in_sentence & (numbered.sum(axis=1) >= least)))

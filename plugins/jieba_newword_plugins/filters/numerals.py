@@ -11,9 +11,9 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Table, across, hookimpl, to_matrix, to_text, word_classes
 
-DIGITS, QUANTITY = map(ord, "01")
-"""What stands in `characters` for a number, and for a number with a Latin unit."""
-NUMERALS = chr(DIGITS) + word_classes.NUMERALS + word_classes.RARE_NUMERALS
+from ..statistics.spelling import NUMBER, QUANTITY
+
+NUMERALS = chr(NUMBER) + word_classes.NUMERALS + word_classes.RARE_NUMERALS
 ROUGHLY = "多余来点"
 OPENERS = "第约近共每前后数"
 BEFORE_DIGITS = "年月日第图表例于至到约共满为"
@@ -75,7 +75,7 @@ def _is_quantity(characters: Array, length: Array) -> Array:
     may_name = ordinal | (characters[rows, number_end] == SERIAL)
 
     # 三文鱼 and 千层饼 begin like quantities. With digits, an opener or a long numeral there is no doubt.
-    in_digits = characters[rows, number_end - 1] == DIGITS
+    in_digits = characters[rows, number_end - 1] == NUMBER
     plainly = in_digits | opened | (number_end > 2) | (numeral[rows, measure_end] & (length <= measure_end + 3))
     quantity: Array = has_number & (length > 1) & (is_all | (measured & plainly & ~may_name))
     return quantity
@@ -94,7 +94,7 @@ def _holds_date(characters: Array) -> Array:
     counts = (word_classes.among(after, word_classes.single_measures()) & (after != SERIAL)) | word_classes.among(
         after, NUMERALS
     )
-    dated = (middle == DIGITS) & (counts | word_classes.among(before, BEFORE_DIGITS))
+    dated = (middle == NUMBER) & (counts | word_classes.among(before, BEFORE_DIGITS))
     dated[:, 0] &= before[:, 0] != ORDINAL  # `_is_quantity` judges that one
     holds: Array = dated.any(axis=1)
     return holds
@@ -104,7 +104,7 @@ def _holds_score(characters: Array) -> Array:
     """Whether each row has a score such as 4比2, or one that its start or its end cuts short."""
     padded = np.pad(characters, ((0, 0), (1, 0)))
     before, middle, after = padded[:, :-2], padded[:, 1:-1], padded[:, 2:]
-    between_digits = ((before == DIGITS) | (before == 0)) & ((after == DIGITS) | (after == 0))
+    between_digits = ((before == NUMBER) | (before == 0)) & ((after == NUMBER) | (after == 0))
     scored: Array = ((middle == VERSUS) & between_digits).any(axis=1)
     return scored
 

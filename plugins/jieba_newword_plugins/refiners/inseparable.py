@@ -6,8 +6,6 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Refiner, Settings, Table, hookimpl
 
-from .tagger import has_tagger
-
 INSEPARABLE = 0.6
 """At every cut, the string holds at least this share of the rarer side's occurrences."""
 LEAST_COUNT, LEAST_FREEDOM = 5, 1.0
@@ -39,7 +37,7 @@ def keep_firm_ends(table: Table) -> Array:
     numeric = np.array([word[0].isdigit() for word in table["word"]])
     kept: Array = ~(table["lifted"] & (opens | numeric | runs_on))
     doubtful = table["lifted"] & kept
-    if doubtful.any() and has_tagger(table.run.settings):
+    if doubtful.any() and table.run.settings.has_tagger:
         read = table.take(doubtful)
         kept[doubtful] = np.minimum(*(read[edge] for edge in EDGES)) >= SURE_ODDS
     return kept

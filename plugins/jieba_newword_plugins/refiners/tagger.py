@@ -43,7 +43,10 @@ def tag(table: Table) -> Columns:
     settings = table.run.settings
     tags = table.columns.get("read_tag", np.full(len(table), UNREAD, object))
     stopped = table.columns.get("was_stopped", np.zeros(len(table), bool))
-    wanted = table["contender"] | bool(settings.tag or settings.no_tag) | (~stopped & (not settings.top))
+    if settings.tag or settings.no_tag:
+        wanted = np.ones(len(table), bool)
+    else:
+        wanted = table["contender"].copy() if settings.top else table["contender"] | ~stopped
     wanted &= not probabilities.reads_sparingly(table.run)
     return _replaced({"tag": tags}, table, wanted & (tags == UNREAD), _tag)
 
@@ -129,7 +132,7 @@ def is_the_scorer(settings: Settings) -> bool:
 
 
 def has_tagger(settings: Settings) -> bool:
-    return "tagger" not in settings.no_refiner
+    return settings.has_tagger
 
 
 @hookimpl

@@ -7,6 +7,7 @@ from typing import TextIO
 
 from jieba_newword import Array, Result, Sink, hookimpl
 
+BLOCK_ROWS = 10_000
 FORMULA = re.compile(r"^(?=\s*[=+\-@])")
 LINE_OR_CELL_END = re.compile(r"[\t\r\n]")
 
@@ -29,10 +30,9 @@ def _text(value: object) -> str:
 def _write(result: Result, stream: TextIO, delimiter: str, line_end: str) -> None:
     writer = csv.writer(stream, delimiter=delimiter, lineterminator=line_end)
     writer.writerow(result.columns)
-    for start in range(0, len(result), 10_000):
-        writer.writerows(
-            zip(*(_cells(column[start : start + 10_000]) for column in result.columns.values()), strict=True)
-        )
+    for start in range(0, len(result), BLOCK_ROWS):
+        columns = [_cells(column[start : start + BLOCK_ROWS]) for column in result.columns.values()]
+        writer.writerows(zip(*columns, strict=True))
 
 
 def write_tsv(result: Result, stream: TextIO) -> None:

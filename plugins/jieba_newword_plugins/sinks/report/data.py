@@ -58,7 +58,7 @@ def _overview(result: Result, labels: list[Label]) -> dict[str, Any]:
     run = result.run
     return {
         "verb": result.verb,
-        "scorer": result.details.get("trend_scorer", run.settings.scorer if result.verb == "discover" else "TextRank"),
+        "scorer": result.details.get("scorer", run.settings.scorer),
         "source": _source(run),
         "corpus": text_digest(run.corpus),
         "labels": labels,

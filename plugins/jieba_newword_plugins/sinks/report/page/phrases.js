@@ -154,7 +154,7 @@ const PHRASES = {
 
   "score.model": ["The model's probability that this is a word or a term.", "模型认为它是词或术语的概率。"],
   "score.trend": ["How sure the rise is: over 11 is hardly chance.", "上升的显著程度：超过 11 就很难是偶然。"],
-  "score.TextRank": ["How central it is to the text; the first keyword has 1.", "在文本中的核心程度，首位关键词为 1。"],
+  "score.keyword": ["How central it is to the text; the first keyword has 1.", "在文本中的核心程度，首位关键词为 1。"],
   "score.other": ["By the scorer {0}; higher is better.", "由 {0} 打分，越高越好。"],
   "count.text": ["Occurrences in the text.", "在文本中出现的次数。"],
   "count.document": ["Occurrences in the document.", "在该文档中出现的次数。"],
