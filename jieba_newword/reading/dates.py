@@ -27,8 +27,13 @@ WRITTEN = [
     )
 ]
 ISO = re.compile(r"[12]\d{3}-\d\d-\d\d(?:[ T](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)?", re.ASCII)
-ZEROS = re.compile(r"0[-0/.:\sTZ年月日]*")
-"""What MySQL, and counters that were never set, give for no date."""
+NO_DATE = re.compile(
+    r"""0[-0/.:\sTZ年月日]*                 # MySQL, and counters that were never set
+      | 1900[-/.]0?1[-/.]0[0:\s]*          # Excel's zero
+      | \#(?:VALUE!|REF!|NUM!|NAME\?)      # and its errors
+      | [-—–_/?]+ | [暂暫]?[无無] | 未知 | 不[详詳]""",
+    re.VERBOSE,
+)
 YEAR_LAST = WRITTEN[-1]
 UNIX = re.compile(r"(\d{9,10})(?:\d{3}){0,3}(?:\.\d+)?")
 DAY_AND_HOUR = re.compile(r"20[0-3]\d(?:0[1-9]|1[0-2])(?:[0-2]\d|3[01])(?:[01]\d|2[0-3])")
@@ -83,7 +88,7 @@ class DateColumn:
         if isinstance(value, str) and ISO.fullmatch(value):  # most data, and many times faster
             with suppress(ValueError):
                 return datetime.fromisoformat(value) if ":" in value else date.fromisoformat(value)
-        if is_blank(value) or ZEROS.fullmatch(_spelling(value)):
+        if is_blank(value) or NO_DATE.fullmatch(_spelling(value)):
             return None
         if pair := _leading_pair(value):
             self.learn(value)

@@ -38,6 +38,18 @@ def test_wrapped_paragraphs_are_joined(cleaned, prose, width, sentences, line_en
     assert mended_share(cleaned(line_end.join(lines)), lines) >= 0.97
 
 
+@pytest.mark.parametrize("margin", ["> ", ">> ", "\u3000\u3000"], ids=ascii)
+def test_quoted_and_indented_paragraphs_are_joined(cleaned, prose, margin):
+    lines = [line for paragraph in paragraphs(prose, 3) for line in textwrap.wrap(paragraph, 37)]
+    assert mended_share(cleaned("\n".join(margin + line for line in lines)), lines) >= 0.97
+
+
+def test_pages_lose_their_running_lines_even_if_each_chapter_has_its_own(cleaned, prose):
+    chapters = ["露营装备", "围炉煮茶", "生椰拿铁", "电子榨菜"]
+    pages = [f"{chapters[page // 3]} {page}\n{body}\n云栖出版社\n" for page, body in enumerate(prose[:12])]
+    assert cleaned("\f".join(pages)).split() == cleaned("\n".join(prose[:12])).split()
+
+
 def test_latin_may_be_half_as_wide(cleaned, prose):
     mixed = [line.replace("，", "（see Transformer2017），", number % 3 // 2) for number, line in enumerate(prose)]
     lines = [line for paragraph in paragraphs(mixed, 5) for line in by_columns(paragraph, 60)]

@@ -100,6 +100,11 @@ def days(read, *cells):
     return [record.day for record in records]
 
 
+@pytest.mark.parametrize("sign", ["--", "—", "/", "无", "暂无", "未知", "#VALUE!", "1900/1/0", "1900-01-00 00:00:00"])
+def test_a_placeholder_is_no_date(read, sign):
+    assert days(read, sign, "2023-03-05") == [None, date(2023, 3, 5)]
+
+
 @pytest.mark.parametrize("zero", ["0000-00-00", "0000-00-00 00:00:00", "0", 0, 0.0, "0000/00/00", "00000000"])
 def test_a_date_of_zeros_is_no_date(read, zero):
     assert days(read, zero, "2023-03-05") == [None, date(2023, 3, 5)]

@@ -166,6 +166,22 @@ def test_running_headers_and_footers_are_left_out(read, save):
     assert read.tally == {"PDF headers and footers removed": 6}
 
 
+def test_a_header_that_is_drawn_after_the_body_is_left_out(read, save):
+    bodies = ["露营装备", "围炉煮茶", "生椰拿铁"]
+    assert read(save("a.pdf", pdf([f"{body}\n内部讲义\n{page}" for page, body in enumerate(bodies)]))) == bodies
+
+
+def test_markdown_hides_no_word(read, save):
+    text = "**露营**装备，[围炉](a.md)煮茶\n2 ** 3 ** 4 ![图](a.png)"
+    assert read(save("a.md", text)) == ["露营装备，围炉煮茶", "2 ** 3 ** 4 ![图](a.png)"]
+    assert read(save("a.txt", "张**和李**")) == ["张**和李**"]
+
+
+def test_cdata_is_text(read, save):
+    page = "<script>//<![CDATA[\nvar a;\n//]]></script><p>露营<![CDATA[装备 a<b]]></p><p>围炉煮茶</p>"
+    assert read(save("a.xhtml", page)) == ["露营装备 a<b", "围炉煮茶"]
+
+
 def test_scanned_pages_are_named(read, save):
     with pytest.raises(NewwordError, match=r"scanned .* OCR"):
         read(save("a.pdf", pdf(["", ""])))

@@ -183,6 +183,27 @@ def test_a_pages_spans_and_tables_are_laid_out_as_a_spreadsheet_does(read, save)
     assert read.tally == {"sheets without the chosen columns skipped": 1}
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<table><tr><th>date<th>text<tr><td>{0}<td><table><tr><td>{1}</table><tr><td>{2}<td>{3}</table>",
+        "<table><tr><th>date<th>text</table><table><tr><td>{0}<td><table><tr><td>{1}</table><tr><td>{2}<td>{3}</table>",
+        "<table><tr><th>date<th>text</table><table><tr><th>{0}<td>{1}<tr><th>{2}<td>{3}</table>",
+        "<table><thead><th>date<th>text</thead><tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table>",
+        "<table><tr><td>date<td>text<tr><td>{0}<td>{1}</table><table><tr><td>text<td>date<tr><td>{3}<td>{2}</table>",
+    ],
+    ids=["a table in a cell", "and the headings apart", "row headings", "headings in no row", "another order"],
+)
+def test_a_page_gives_the_rows_that_a_browser_shows(read, save, page):
+    cells = [cell for record in RECORDS for cell in (record.day, record.text)]
+    assert read.records(save("a.xls", page.format(*cells)), "text", time_column="date") == RECORDS
+
+
+def test_exports_that_were_joined_have_a_bom_each(read, save):
+    joined = "".join(f'\ufeff"date","text"\n{record.day},{record.text}\n' for record in RECORDS)
+    assert read.records(save("a.csv", joined), "text", time_column="date") == RECORDS
+
+
 def test_a_merged_text_or_heading_is_not_repeated(read, tmp_path):
     book = openpyxl.Workbook()
     for cells in [("date", "text"), (), ("2023-03-05", "露营装备"), (), ("2023-03-06", "围炉煮茶")]:

@@ -92,6 +92,7 @@ SAVED = {
     "as downloaded": "\ufeffword\tlabel\ttag\n螺蛳粉\t1\t\n显眼包\t0\t\n电子榨菜\t1\tnz\n".encode(),
     "Unicode text": "词语\t标注\t词性\r\n螺蛳粉\t是\r\n显眼包\t否\r\n电子榨菜\t√\t专名\r\n".encode("utf-16"),
     "a table": 'Title\n\nn;word;tag;label\n;"螺蛳粉";;TRUE\n2;显眼包;;0,0\n3;楚南栀;;\n4;电子榨菜;NZ;y'.encode(),
+    "notes of many lines": 'word,label,tag,note\n螺蛳粉,1,,"见\n楚南栀,0\n"\n显眼包,0\n电子榨菜,1,nz\n'.encode(),
     "typed": "# 备注\n螺蛳粉 1\n显眼包  0\n电子榨菜 1 nz\n".encode(),
 }
 

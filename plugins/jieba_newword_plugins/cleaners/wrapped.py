@@ -33,6 +33,7 @@ OPENING = re.compile(
     r"|[一二三四五六七八九十]+、|第[0-9一二三四五六七八九十百]+[章节節条條回]\s)"
 )
 """An indent, a bullet or a number opens a paragraph, however full the line before it is."""
+MARGIN = "> \u3000"
 
 
 def clean(text: str, tally: Counter[str]) -> str:
@@ -104,11 +105,12 @@ def _join(lines: list[str], broken: list[int], following: list[int], tally: Coun
     paragraphs: dict[int, list[str]] = {}
     first_of: dict[int, int] = {}
     for row, next_row in zip(broken, following, strict=True):
-        if OPENING.match(lines[next_row]):
+        following_line = lines[next_row].removeprefix(_left_margin(lines, row, next_row))
+        if OPENING.match(following_line):
             continue
         first = first_of[next_row] = first_of.get(row, row)
         pieces = paragraphs.setdefault(first, [lines[first].rstrip()])
-        if piece := lines[next_row].strip():
+        if piece := following_line.strip():
             between_words = SCRIPTS[ord(pieces[-1][-1])] == SCRIPTS[ord(piece[0])] == LATIN
             pieces.append(f" {piece}" if between_words else piece)
     for row in first_of:
@@ -117,6 +119,19 @@ def _join(lines: list[str], broken: list[int], following: list[int], tally: Coun
         lines[row] = "".join(pieces)
     note(tally, "wrapped lines joined", len(first_of))
     return "\n".join(lines)
+
+
+def _left_margin(lines: list[str], row: int, next_row: int) -> str:
+    """The indent or the signs of quotation that these two lines share with a third beside them."""
+    margin = min(_margin_of(lines[row]), _margin_of(lines[next_row]), key=len)
+    if not margin:
+        return ""
+    beside = [lines[other] for other in (2 * row - next_row, 2 * next_row - row) if 0 <= other < len(lines)]
+    return margin if any(line.startswith(margin) for line in beside) else ""
+
+
+def _margin_of(line: str) -> str:
+    return line.removesuffix(line.lstrip(MARGIN))
 
 
 @hookimpl

@@ -1,13 +1,16 @@
 """The tables of a page, laid out as a spreadsheet shows them. Web systems export such a page as .xls."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ._sheets import Merge, Sheet
 from .html import page_text
 
+CELLS = ("td", "th")
 WIDEST_CELL = 100
 """In columns."""
+CountNames = Callable[[list[str]], int]
+"""How many of the user's columns a row names."""
 
 
 class Cell(NamedTuple):
@@ -17,32 +20,56 @@ class Cell(NamedTuple):
     height: int
 
 
-def page_tables(page: str) -> list[Sheet]:
+def page_tables(page: str, count_names: CountNames) -> list[Sheet]:
     from lxml import etree
 
     root = etree.fromstring(page.encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
     if root is None:
         return []
+    if root.find(".//table//table") is not None:
+        _flatten_within_data(root, count_names)
     tables = []
     for table in reversed(list(root.iter("table"))):
-        tables.append([list(map(_cell, row.iter("td", "th"))) for row in table.iter("tr")])
+        tables.append([list(map(_cell, row.iter(*CELLS))) for row in _rows(table)])
         table.clear(keep_tail=True)  # so that the cell which holds it does not have its text too
-    joined = _joined(rows for rows in reversed(tables) if any(rows))
+    joined = _joined((rows for rows in reversed(tables) if any(rows)), count_names)
     return [_laid_out(rows, f"table {number}") for number, rows in enumerate(joined, 1)]
+
+
+def _rows(element: Any) -> list[Any]:
+    """A browser also takes headings that stand in no row."""
+    return [row for row in element.iter("tr", "thead") if row.tag == "tr" or row.find("tr") is None]
+
+
+def _flatten_within_data(root: Any, count_names: CountNames) -> None:
+    """A table within a row of data is that cell's text, as editors write it. Any other lays out the page."""
+    header = None
+    for row in _rows(root):
+        cells = list(row.iterchildren(*CELLS))
+        inner = list(row.iterdescendants("table"))
+        if not inner and count_names([_cell(cell).text for cell in cells]):
+            header = row
+        elif inner and header is not None and (_table_of(row) is _table_of(header) or len(row) == len(header) > 1):
+            for element in [element for table in inner for element in table.iter("table", "thead", "tr", *CELLS)]:
+                element.tag = "div"
+
+
+def _table_of(row: Any) -> Any:
+    return next(row.iterancestors("table"), None)
 
 
 def _cell(element: Any) -> Cell:
     from lxml import etree
 
-    text = page_text([etree.tostring(element, encoding=str, with_tail=False)]) if len(element) else element.text
+    text = page_text(etree.tostring(element, encoding=str, with_tail=False)) if len(element) else element.text
     return Cell(text or "", element.tag == "th", min(_span(element, "colspan"), WIDEST_CELL), _span(element, "rowspan"))
 
 
-def _joined(tables: Iterable[list[list[Cell]]]) -> list[list[list[Cell]]]:
+def _joined(tables: Iterable[list[list[Cell]]], count_names: CountNames) -> list[list[list[Cell]]]:
     """A grid may have its headings in one table and its rows in the next, or a table for each page."""
     joined: list[list[list[Cell]]] = []
     for rows in tables:
-        has_headings = any(cell.is_heading for cell in rows[0])
+        has_headings = all(cell.is_heading for cell in rows[0]) or count_names([cell.text for cell in rows[0]])
         if joined and not has_headings and _width(rows) == _width(joined[-1]):
             joined[-1] += rows
         else:

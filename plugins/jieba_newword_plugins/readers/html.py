@@ -1,7 +1,8 @@
 """Web pages: the text that a browser shows, with a line for each block."""
 
+import html
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from jieba_newword import Document, Reader, Record, hookimpl
 
@@ -18,6 +19,8 @@ SMART_TAG = "st1:"
 """Word wraps the places and dates that it recognises in such elements."""
 HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 """Sites scatter such spans through a text, to spoil copies. A hidden block is rather a tab or a folded passage."""
+CDATA = re.compile(r"<!\[CDATA\[((?:(?!<!\[CDATA\[).)*?)\]\]>", re.DOTALL)
+"""Text in XHTML, which a parser of HTML would drop."""
 BLOCK_EDGE = "\v"
 SOURCE_BLANKS = " \t\r\n"
 
@@ -69,18 +72,17 @@ def _is_inline(tag: str) -> bool:
     return tag in INLINE or tag.startswith(SMART_TAG)
 
 
-def page_text(pieces: Iterable[str]) -> str:
+def page_text(page: str) -> str:
     from lxml import etree
 
     parser = etree.HTMLParser(target=ShownText(), huge_tree=True)
-    for piece in pieces:
-        parser.feed(piece)
+    parser.feed(CDATA.sub(lambda section: html.escape(section[1]), page))
     text: str = parser.close()
     return text
 
 
 def read(document: Document) -> Iterator[Record]:
-    return document.prose([page_text(document.pieces())])
+    return document.prose([page_text("".join(document.pieces()))])
 
 
 @hookimpl

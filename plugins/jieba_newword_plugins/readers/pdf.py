@@ -1,21 +1,18 @@
 """PDF files that have a layer of text."""
 
-import re
 import threading
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
 from jieba_newword import Document, NewwordError, Reader, Record, UnsuitableError, hookimpl
 
+from ..cleaners.pages import running_lines
+
 ONE_AT_A_TIME = threading.Lock()
 """PDFium crashes if two threads use it, even on different files."""
 HYPHEN_MARK = "\ufffe"
 """What PDFium gives for a hyphen at the end of a line."""
-PAGE_NUMBER = re.compile(r"[\d\s]+")
-FEWEST_PAGES, PAGE_SHARE = 3, 1 / 3
-"""A running header or footer is on so many pages. Odd and even pages may each have their own."""
 
 
 def read(document: Document) -> Iterator[Record]:
@@ -32,23 +29,11 @@ def _text(document: Document) -> Iterator[str]:
     if len(filled) < len(pages):
         document.tally["PDF pages without text (scanned or blank)"] += len(pages) - len(filled)
     bodies = [page.replace(HYPHEN_MARK, "").splitlines() for page in filled]
-    if removed := _remove_running_lines(bodies):
-        document.tally["PDF headers and footers removed"] += removed
-    yield "\n".join(line for body in bodies for line in body)  # one text, as a sentence may run on to the next page
-
-
-def _remove_running_lines(pages: list[list[str]]) -> int:
-    """Those that open or close many pages, and differ only in their numbers. Returns how many went."""
-    removed = 0
-    for edge in (0, -1):
-        bordered = [lines for lines in pages if len(lines) > 1]
-        shapes = [PAGE_NUMBER.sub("", lines[edge]) for lines in bordered]
-        uses = Counter(shapes)
-        for lines, shape in zip(bordered, shapes, strict=True):
-            if uses[shape] >= max(FEWEST_PAGES, PAGE_SHARE * len(pages)):
-                del lines[edge]
-                removed += 1
-    return removed
+    running = set(running_lines(bodies))
+    if running:
+        document.tally["PDF headers and footers removed"] += len(running)
+    kept = (line for page, body in enumerate(bodies) for row, line in enumerate(body) if (page, row) not in running)
+    yield "\n".join(kept)  # one text, as a sentence may run on to the next page
 
 
 def _pages(document: Document) -> list[str]:

@@ -40,7 +40,7 @@ def _read_export(document: Document) -> Iterable[Record]:
         head = ""
     if TEXT_ROWS.match(head):
         return document.read_as("tsv")
-    if head.startswith("<") and (tables := page_tables("".join(document.pieces()))):
+    if head.startswith("<") and (tables := page_tables("".join(document.pieces()), document.count_names)):
         return sheet_records(tables, document)
     raise NewwordError(f"cannot read {document.name}, which holds no table: save it again as .xlsx or .csv")
 

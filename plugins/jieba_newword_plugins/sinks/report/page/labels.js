@@ -88,10 +88,16 @@ function labelIn(line, separator, columns) {
   return badAnswer || badTag || otherSeparator ? null : { word: asListed(word.replace(/^'(?=[=+\-@])/, "")), label };
 }
 
+// A spreadsheet's rows. A note in quotes may hold line ends.
+function rowsOf(text) {
+  const quotedCell = /(?<=^|[\t;,|，])"(?:[^"]|"")*"(?=$|[\t;,|，])/gm;
+  return text.replace(quotedCell, (cell) => cell.replace(/[\r\n]+/g, " ")).split(/\r\n?|\n/);
+}
+
 // [word, label] pairs. A bad line throws, so a file is taken whole or not at all.
 function readLabels(text) {
   if (/[\ufffd\0]/.test(text)) throw new Error(say("labels.encoding"));
-  const lines = text.replaceAll("\ufeff", "").split(/\r\n?|\n/).map((line) => (line.startsWith("# ") ? "" : line));
+  const lines = rowsOf(text.replaceAll("\ufeff", "")).map((line) => (line.startsWith("# ") ? "" : line));
   const { first, separator, columns } = findTable(lines);
   if (columns.label < 0) columns.label = labelColumn(lines.slice(first).filter(Boolean).map((line) => cellsOf(line, separator)), columns);
   const labels = new Map();
