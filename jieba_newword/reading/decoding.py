@@ -86,7 +86,7 @@ class Decoder:
                         self._check_damage(piece, encoding, line)
                         tally["bad bytes skipped"] += piece.count(BAD_BYTE)
                         piece = piece.replace(BAD_BYTE, "")
-                    yield piece.replace("\ufeff", "")  # files that were joined end to end have one each
+                    yield piece.lstrip("\ufeff") if line == 1 else piece
                     line += piece.count("\n")
             except UnicodeError as error:  # UTF-16 without the BOM that its name promises
                 raise NewwordError(f"{self.name}: {error}: give --encoding utf-16-le or utf-16-be") from None

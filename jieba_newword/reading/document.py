@@ -56,7 +56,7 @@ class Document:
     def lines(self) -> Iterator[str]:
         """The lines, each with its line end."""
         for chunk in self.chunks():
-            yield from io.StringIO(chunk)
+            yield from io.StringIO(chunk.replace("\ufeff", ""))  # exports joined end to end have a BOM each
 
     def cells(self, separators: str, quotes: bool = True, remedy: str = "close it") -> Iterator[NumberedCells]:
         """The text as `(number, cells)` rows, cut at whichever of the separators it really uses.
