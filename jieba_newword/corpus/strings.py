@@ -6,10 +6,10 @@ from string import ascii_letters, digits
 
 import numpy as np
 
-from ..arrays import Array, code_points, lengths_of, to_matrix
+from ..arrays import NEWLINE, Array, code_points, lengths_of, to_matrix
 from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
 from ..kernels.fingerprints import MISSING
-from ..kernels.match import new_work, sample_occurrences
+from ..kernels.match import hash_lines, new_work, sample_occurrences
 from ..kernels.trie import Trie
 from ..lexicon.word_classes import among
 
@@ -30,17 +30,35 @@ class Finder:
         self._strides[entries] = np.maximum(strides, 1)
         self._rows[entries] = np.arange(len(words))
         self._strides[MISSING] = 0
+        self._samples = self._strides.max() > 1
 
     def find(self, text: Array) -> tuple[Array, Array]:
         """Each occurrence's row and start. Those of one row are in order."""
         work = new_work(self._trie.longest)
+        ends, hashes = _hashed_lines(text) if self._samples else np.empty((2, 0), np.int64)
+        choice = self._strides, ends, hashes
         position, pieces = 0, [np.empty((0, 2), np.int64)]
         while position < len(text):
             found = np.empty((work.shape[1] + (1 << 16), 2), np.int64)
-            size, position = sample_occurrences(text, *self._trie.arrays(), self._strides, position, work, found)
+            size, position = sample_occurrences(text, *self._trie.arrays(), *choice, position, work, found)
             pieces.append(found[:size])
         entries, starts = np.concatenate(pieces).T
         return self._rows[entries], starts
+
+
+def _hashed_lines(text: Array) -> Array:
+    """Each line's end, and a hash that does not depend on how the corpus was cut into shards.
+
+    Only copies differ by their number in the shard, or a sample would have all or none of a query in a log.
+    """
+    ends = np.append(np.flatnonzero(text == NEWLINE), len(text))
+    hashes = np.empty_like(ends)
+    hash_lines(text, ends, hashes)
+    order = np.argsort(hashes, kind="stable")
+    ordered = hashes[order]
+    earlier_copies = np.arange(len(order)) - np.searchsorted(ordered, ordered)
+    hashes[order] += earlier_copies << 32
+    return np.stack([ends, hashes])
 
 
 def in_clause(code_points: Array) -> Array:

@@ -84,6 +84,10 @@ class Vocabulary:
         words[mixed] = objects(to_text(codes).split("\n")[:-1])
         return words
 
+    def runs(self, units: Array) -> list[str]:
+        """The spelled-out units of these rows, in order, as `words` spells them."""
+        return self._forms.take(self._choose_forms(units)).texts()
+
     def units(self, words: Sequence[str] | Array) -> Array:
         """One zero-padded row a word, with a unit for each Latin run and each other character."""
         text = code_points("\n".join(["", *words, ""]))

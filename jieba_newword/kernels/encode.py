@@ -55,7 +55,8 @@ _ROUND_ADDRESS = code_points('"(),<>[]')
 _SHARP_LETTERS = code_points("CFcf")
 _AFTER_SUFFIX = code_points('\n”」』》"）)，。、；的')
 _DOMAIN_ENDINGS = np.array([int.from_bytes(ending, "big") for ending in b"com cn org net edu gov".split()], np.uint32)
-_WWW = int.from_bytes(b"www", "big")
+_WWW, _NET = int.from_bytes(b"www", "big"), int.from_bytes(b"net", "big")
+_CAPITAL_N = ord("N")
 
 
 @helper
@@ -81,7 +82,8 @@ def _is_address(text: Array, start: int, stop: int) -> bool:
         if is_alphanumeric(code):  # type: ignore[arg-type]
             label = (label << 8 | code | 32) & 0xFFFFFFFF  # type: ignore[assignment]
             continue
-        if after_dot and label and (after_at or _is_among(label, _DOMAIN_ENDINGS)):
+        is_framework = label == _NET and text[position - 3] == _CAPITAL_N  # ASP.NET
+        if after_dot and label and (after_at or (_is_among(label, _DOMAIN_ENDINGS) and not is_framework)):
             return True
         if code == 46 and label == _WWW:
             return True

@@ -13,7 +13,7 @@ from .signatures import Matrix, Vector, helper
 from .trie import passes, single_entry
 
 BATCH = 1024
-NEWLINE, SPACE = 10, 32
+SPACE = 32
 PLACE, LENGTH, ENTRY, _PRINT, _TRIED_PLACE, _TRIED_PRINT, _SLOT = range(7)
 """Rows of the work array. The first three describe the matches."""
 
@@ -64,18 +64,16 @@ def match(text: Array, size: int, singles: Array, sieve: Array, index: Array, wo
     return found
 
 
-@helper
-def _line_print(text: Array, position: int) -> tuple[int, int, int]:
-    """The start and the end of the line that holds this position, and a hash of the line."""
-    start = position
-    while start and text[np.uint64(start - 1)] != NEWLINE:
-        start -= 1
-    end, total = start, 0
-    while end < len(text) and text[np.uint64(end)] != NEWLINE:
-        code = text[np.uint64(end)]
-        total = total * 31 + code if code > SPACE else total
-        end += 1
-    return start, end, total
+@kernel
+def hash_lines(text: Vector[np.uint32], ends: Vector[np.int64], hashes: Vector[np.int64]) -> None:
+    """Of the line before each end. Blanks make no difference."""
+    start = 0
+    for line in range(len(ends)):
+        total = 0
+        for position in range(start, ends[line]):
+            code = text[np.uint64(position)]
+            total = total * 31 + code if code > SPACE else total
+        hashes[line], start = total, ends[line]
 
 
 @kernel
@@ -85,16 +83,18 @@ def sample_occurrences(
     sieve: Vector[np.uint8],
     index: Matrix[np.int64],
     strides: Vector[np.int64],
+    line_ends: Vector[np.int64],
+    line_hashes: Vector[np.int64],
     start: int,
     work: Matrix[np.int64],
     found: Matrix[np.int64],
 ) -> tuple[int, int]:
     """From `start` on, write (entry, position) for about one in `strides[entry]` occurrences, or none if it is 0.
 
-    The choice depends on the occurrence's line alone, and not on how the corpus was cut into shards.
+    The choice depends on its line's hash and its place in that line. Only a stride over 1 needs the lines.
     Returns the rows written and where to go on, which is short of the text's end if `found` ran out of room.
     """
-    rows, line_start, line_end, line = 0, 0, -1, 0
+    rows = line = 0
     wanted = work[_SLOT]  # which `match` is done with when it returns
     while start < len(text) and rows + work.shape[1] <= len(found):
         size, kept = min(BATCH, len(text) - start), 0
@@ -103,9 +103,14 @@ def sample_occurrences(
             kept += strides[np.uint64(work[ENTRY, item])] > 0
         for item in wanted[:kept]:
             entry, position = work[ENTRY, item], start + work[PLACE, item]
-            if strides[entry] > 1 and not line_start <= position <= line_end:
-                line_start, line_end, line = _line_print(text, position)
-            if strides[entry] == 1 or extend(line, line_end - position) % strides[entry] == 0:
+            is_chosen = strides[entry] == 1
+            if not is_chosen:
+                while line and line_ends[line - 1] >= position:
+                    line -= 1
+                while line_ends[line] < position:
+                    line += 1
+                is_chosen = extend(line_hashes[line], line_ends[line] - position) % strides[entry] == 0
+            if is_chosen:
                 found[rows, 0], found[rows, 1] = entry, position
                 rows += 1
         start += size

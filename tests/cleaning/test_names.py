@@ -29,6 +29,19 @@ def test_an_accepted_word_with_a_boundary_is_told_so(save):
     assert result.details["accepted_unlisted"] == {"油/电": "it holds '/', which parts words"}
 
 
+@pytest.mark.parametrize("commoner", ["5g", "5G"])
+def test_a_name_and_a_quantity_that_differ_in_case_are_told_apart(commoner):
+    lines = [*planted("5G专网", "5g酵母"), *(f"第{number}处写着{commoner}。" for number in range(30))]
+    words = discover(lines, scorer="frequency", threshold=0).words
+    assert "5G专网" in words
+    assert "5g酵母" not in words
+
+
+def test_a_framework_is_no_web_address():
+    words = unfiltered(planted("ADO.NET", "example.net", "WWW.EXAMPLE.NET")).words
+    assert [word for word in words if word.isascii()] == ["ADO.NET"]
+
+
 def test_a_blocked_word_goes_in_any_case(prose, save):
     lines = [*prose, *planted("K线图")]
     assert "K线图" in discover(lines).words

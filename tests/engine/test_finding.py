@@ -42,6 +42,11 @@ def test_a_sample_depends_on_each_line_alone(reviews):
     assert sorted(found(finder, "".join(lines))) == sorted(apart)
 
 
+def test_the_copies_of_a_line_are_sampled_one_by_one():
+    for query in ("螺蛳粉", "螺蛳粉加盟", "柳州螺蛳粉"):
+        assert 70 < len(found(Finder(to_matrix(["螺蛳粉"]), 10), f"{query}\n" * 1000)) < 130
+
+
 def test_a_full_index_is_a_dict():
     for size in (1, 5, 1000):
         keys = prints(np.random.default_rng(size).integers(1, 2 * size, (2 * size, 1), endpoint=True))

@@ -19,6 +19,10 @@ def test_each_kind_is_found_and_named(find):
     assert kinds == {"oppo": "latin", "4399": "latin", "井柏然": "unigram", "穿越火线": "bigram"}
 
 
+def test_no_token_is_longer_than_max_len(find):
+    assert "井柏然" not in find(planted("井柏然"), generator="tokens", max_len=2, top=60).words
+
+
 def test_decimals_and_identifiers_are_no_latin_words(find):
     words = find(planted("0.5", "num_steps", "nn.Sequential", "GPT-4"), generator="tokens", top=60).words
     assert [word for word in words if word.isascii()] == ["GPT-4"]

@@ -89,7 +89,7 @@ def _describe(run: Run, tokens: Corpus, block: Callable[[], Mapping[str, Array]]
     latin[latin] = list(map(_is_latin_word, table["word"][latin]))
     kinds = {
         "latin": latin,
-        "unigram": alone & (table["units"] < FIRST_SPELLED).all(axis=1) & (table["length"] <= 3),
+        "unigram": alone & (table["units"] < FIRST_SPELLED).all(axis=1) & (table["length"] <= min(3, run.max_len)),
         "bigram": ~alone & (table["length"] <= run.max_len),
     }
     table.columns["kind"] = np.array(["", *kinds], object)[np.select(list(kinds.values()), [1, 2, 3])]

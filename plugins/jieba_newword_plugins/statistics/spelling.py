@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import compress
 
 import numpy as np
 
@@ -13,6 +14,7 @@ _NUMBER = re.compile(r"\d[-.\d]*\+?")
 _QUANTITY = re.compile(
     _NUMBER.pattern + r"(?:[kmμnc]?[gmlLs]|[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|st|nd|rd|th)"
 )
+_QUANTITY_IN_ANY_CASE = re.compile(_QUANTITY.pattern, re.IGNORECASE)
 
 
 def _stand_in(run: str) -> int:
@@ -28,8 +30,16 @@ def characters(table: Table) -> dict[str, Array]:
     units, vocabulary = table["units"], table.run.corpus.vocabulary
     spelled = units >= FIRST_SPELLED
     runs, which = np.unique(units[spelled], return_inverse=True)
+    forms = list(map(vocabulary.spell, runs.tolist()))
     plain = table.run.lexicon.simplify.take(units, mode="clip")
-    plain[spelled] = np.array([_stand_in(vocabulary.spell(run)) for run in runs.tolist()], np.uint32)[which]
+    plain[spelled] = np.array(list(map(_stand_in, forms)), np.uint32)[which]
+
+    by_case = np.zeros_like(spelled)  # 5g is a quantity and 5G a name, so each row's own spelling decides
+    by_case[spelled] = np.array([bool(_QUANTITY_IN_ANY_CASE.fullmatch(form)) for form in forms], bool)[which]
+    if by_case.any():
+        rows = by_case.any(axis=1)
+        own_forms = compress(vocabulary.runs(units[rows]), by_case[rows][spelled[rows]])
+        plain[by_case] = list(map(_stand_in, own_forms))
     return {"characters": plain}
 
 
