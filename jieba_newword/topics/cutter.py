@@ -39,13 +39,16 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
     matrix = to_matrix(list(counts))
     symbols = _symbols(lexicon, _unjoined(lexicon, matrix))
     matrix = symbols[matrix]
-    unknown = base.frequencies[base.entries(matrix)] == 0
-    matrix = matrix[unknown]
-    if len(matrix):
-        frequencies = np.fromiter(counts.values(), np.int64)[unknown]
-        base = base.plus(to_words(matrix).tolist(), frequencies, ["n"] * len(matrix))
-        rivals = base.break_even(matrix)
-        base = base.reweighed(base.entries(matrix), np.maximum(frequencies, 2 * rivals.astype(np.int64) + 2))
+    held = base.frequencies[base.entries(matrix)]
+    unknown = held == 0
+    frequencies = np.where(unknown, np.fromiter(counts.values(), np.int64), held)
+    if unknown.any():
+        base = base.plus(to_words(matrix[unknown]).tolist(), frequencies[unknown], ["n"] * int(unknown.sum()))
+    rivals = base.break_even(matrix).astype(np.int64)
+    raised = unknown | (held <= rivals)  # jieba splits some of its own words, such as 电子技术
+    if raised.any():
+        winning = np.maximum(frequencies, 2 * rivals + 2)
+        base = base.reweighed(base.entries(matrix[raised]), winning[raised])
     return Cutter(**vars(base), symbols=symbols)
 
 

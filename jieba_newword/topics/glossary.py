@@ -52,8 +52,7 @@ def finds_of(table: Table) -> dict[str, Find]:
 def make_glossary(run: Run, finds: Mapping[str, Find], for_any_text: bool = False) -> Glossary:
     """The finds, with the user's lists: for cutting this run's text, or `for_any_text`."""
     listed = Listed.of(run)
-    whole = listed.whole if for_any_text else listed.occurring(run)
-    counts = dict.fromkeys(whole, 1) | {word: find.count for word, find in finds.items()}
+    counts = listed.frequencies(run, absent_too=for_any_text) | {word: find.count for word, find in finds.items()}
     folded = zip(fold_words(run.lexicon, list(finds)), finds.values(), strict=True)
     return Glossary(
         make_cutter(run.lexicon, counts),

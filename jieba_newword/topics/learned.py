@@ -24,7 +24,7 @@ class Learned:
     @classmethod
     def of(cls, run: Run, finds: Mapping[str, Find]) -> "Learned":
         glossary = make_glossary(run, finds, for_any_text=True)
-        tokens = cut_tokens(run, run.lines.with_repeats(), glossary)
+        tokens = cut_tokens(run, run.lines.with_repeats(), glossary, scripts_together=True)
         counts, documents = document_counts(run, tokens)
         shared = counts > 1
         return cls(glossary, dict(zip(tokens.folded[shared], counts[shared].tolist(), strict=True)), documents)

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from ..arrays import Array, objects, to_matrix
+from ..arrays import Array, is_in, objects, to_matrix
 from ..corpus.corpus import LONGEST
 from ..corpus.lines import Shard
 from ..corpus.strings import Finder
@@ -14,6 +14,7 @@ from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..pipeline.user_lists import UserLists
 from ..runtime.scratch import Stored
+from ..userdict.loading import MODEST
 from .cutter import fold, fold_words
 
 _of_lists: WeakKeyDictionary[UserLists, "Listed"] = WeakKeyDictionary()
@@ -40,14 +41,19 @@ class Listed:
             _of_lists[lists] = cls(own_words, blocked, whole, Finder(to_matrix(whole)))
         return _of_lists[lists]
 
-    def occurring(self, run: Run) -> Array:
-        """Those of `whole` that stand anywhere in the run's shards, even in a line that it leaves out."""
-        occurs = np.zeros(len(self.whole), bool)
+    def frequencies(self, run: Run, absent_too: bool) -> dict[str, int]:
+        """For the words of `whole` that stand in the run's shards, even in a line that it leaves out.
+
+        An own word gets its count, as a find does. A blocked one may be a fragment, and must not beat its neighbours.
+        """
+        counts = np.zeros(len(self.whole), np.int64)
         task = partial(_rows_in, run.lexicon, run.workspace.scratch.share(self.finder))
         for rows in run.workspace.map("finding words", task, run.lines.shards if len(self.whole) else []):
-            occurs[rows] = True
-        words: Array = self.whole[occurs]
-        return words
+            np.add.at(counts, rows, 1)
+        wanted = (counts > 0) | absent_too
+        words = self.whole[wanted]
+        frequencies = np.where(is_in(words, self.blocked), 1, np.clip(counts[wanted], 1, MODEST))
+        return dict(zip(words, frequencies.tolist(), strict=True))
 
 
 def _folded(lexicon: Lexicon, words: list[str]) -> frozenset[str]:

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 
 from ..arrays import Array
-from ..corpus.lines import DAY, HOUR, UNDATED, Lines, minutes_of
+from ..corpus.lines import DAY, HOUR, UNDATED, Lines
 from ..errors import NewwordError
 from ..reading.records import Record
 from ..reading.sources import Source
-from .times import Duration, day_label, time_label
+from .times import Duration, End, day_label, time_label
 
 WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
 LONG_GAP = 365 * DAY
@@ -127,7 +127,7 @@ class Calendar:
 
 
 def plan_periods(
-    calendar: Calendar, end: date | None, window: Duration, baseline: Duration, every: Duration | None
+    calendar: Calendar, end: End | None, window: Duration, baseline: Duration, every: Duration | None
 ) -> Schedule:
     """The periods are counted back from the end. Those without text cost nothing, however many they are."""
     times = calendar.times_with_reposts
@@ -139,12 +139,9 @@ def plan_periods(
     in_hours = any(duration.in_hours for duration in (window, baseline, every) if duration)
     if in_hours and not has_clock:
         raise NewwordError("the data has dates but no times of day: give --window, --baseline and --every in days")
-    ends_within_a_day = has_clock and isinstance(end, datetime) and (in_hours or bool(minutes_of(end) % DAY))
-    unit = HOUR if in_hours or ends_within_a_day else DAY
-    if end is None:
-        stop = (int(times[-1]) // unit + 1) * unit
-    else:
-        stop = minutes_of(end) if ends_within_a_day else (end.toordinal() + 1) * DAY
+    whole = HOUR if in_hours else DAY
+    stop = end.stop(has_clock, in_hours) if end else (int(times[-1]) // whole + 1) * whole
+    unit = HOUR if stop % DAY else whole
     last = Period(stop - window.minutes - baseline.minutes, stop - window.minutes, stop)
 
     step = every.minutes if every else HOUR if window.in_hours else DAY

@@ -16,14 +16,13 @@ from ..pipeline.run import Run, open_run
 from ..pipeline.selection import Choice, least_score
 from ..pipeline.settings import check_number
 from ..plugin.descriptors import Scorer
-from ..reading.dates import parse_moment
 from ..reading.sources import Source
 from ..topics.scorers import scorer_for
 from ..trends import periods
 from ..trends.periods import Calendar, Dated, Schedule
 from ..trends.ranking import Rise, Windows
 from ..trends.series import series_of
-from ..trends.times import Duration, parse_duration
+from ..trends.times import Duration, parse_duration, parse_end
 
 Length: TypeAlias = str | int | timedelta
 DATED = ("time_column", "end", "window", "baseline", "every")
@@ -58,7 +57,7 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
     every = _duration("every", options.get("every"))
     window = _duration("window", options.get("window")) or every or periods.WINDOW
     baseline = _duration("baseline", options.get("baseline")) or periods.BASELINE
-    end = _parse_end(options.get("end"))
+    end = None if (given := options.get("end")) is None else parse_end(given)
     own_columns = (*TREND_COLUMNS, "usual_texts", "importance", "new")
     scorer = scorer_for(kit.registry, options.get("trend_scorer") or "trend", "trend", own_columns)
     threshold = least_score(options.get("trend_threshold"), scorer.threshold, settings.top)
@@ -79,13 +78,6 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
 
 def _duration(option: str, given: Length | None) -> Duration | None:
     return None if given is None else parse_duration(option, given)
-
-
-def _parse_end(end: str | date | None) -> date | None:
-    try:
-        return None if end is None else parse_moment(end)
-    except NewwordError as error:
-        raise NewwordError(f"--end: {error}") from None
 
 
 def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Result:

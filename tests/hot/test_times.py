@@ -34,6 +34,12 @@ def test_a_window_stops_short_of_the_time_that_ends_it(timed, window):
     assert hot(timed, window=window, end="2024-03-02 10:40", top=9, **DATED)["熊猫"].count == 4
 
 
+def test_midnight_that_is_written_out_ends_the_day_before(records):
+    rows = [{"date": f"{row['date']} 08:00", "text": row["text"]} for row in records]
+    assert hot(rows, end="2024-03-24 00:00", **DATED).details["window"] == "2024-03-17 to 2024-03-23"
+    assert hot(rows, end=datetime(2024, 3, 24), **DATED).details["window"] == "2024-03-18 to 2024-03-24"
+
+
 def test_every_hour(timed):
     result = hot(timed, every="1h", **DATED)
     assert [row.period for row in result if row.word == "熊猫"] == ["2024-03-02T10:00/2024-03-02T10:59"]

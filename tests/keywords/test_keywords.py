@@ -132,6 +132,26 @@ def test_a_blocked_word_takes_its_pieces_with_it_in_any_case():
     assert "存款" in words and not [word for word in words if "银行" in word or "Zed" in word]
 
 
+def test_a_word_that_jieba_has_but_splits_is_whole_if_the_user_lists_it():
+    lines = [line.replace("硅谷银行", "电子技术") for line in NEWS]
+    assert "电子" in keywords(lines, **finding()).words
+    assert keywords(lines, known={"电子技术"}, **finding())[0].word == "电子技术"
+    for option in ("known", "block"):
+        assert not {"电子", "技术"} & set(keywords(lines, **{option: {"电子技术"}}, **finding()).words)
+
+
+def test_a_word_counts_the_same_once_it_is_known():
+    lines = [f"第{number}批，数据集{after}" for number in range(200) for after in ("的样本", "中的误差")]
+    found = keywords(lines, keep_repeats=True, **finding("数据集"))["数据集"]
+    assert keywords(lines, keep_repeats=True, known={"数据集"}, **finding())["数据集"].count == found.count == 400
+
+
+def test_a_few_traditional_lines_do_not_make_a_common_word_rare():
+    lines = [f"{number}号机器学习" for number in range(50)]
+    learned = Miner().learn([*lines, "他在學習", "學習很難"], keep_repeats=True, **finding()).learned
+    assert learned.document_counts["学习"] == 52
+
+
 @pytest.mark.parametrize(("known", "written"), [("Wi-Fi", "Wi-Fi"), ("wi-fi", "Wi-Fi"), ("马克·吐温", "马克·吐温")])
 def test_the_users_word_with_a_sign_ranks_whole(known, written):
     best = keywords([line.replace("硅谷银行", written) for line in NEWS], known={known}, **finding())[0]
