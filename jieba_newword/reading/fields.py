@@ -22,6 +22,7 @@ class FieldPicker:
         self._options = options
         self._tally = tally
         self._wanted = options.names
+        self._folded = set(map(fold, options.names))
         self._found: set[str] = set()
         self._present: dict[str, None] = {}
         self._used = False
@@ -34,11 +35,15 @@ class FieldPicker:
     def rows(self, number: int, value: object) -> list[Row]:
         """At least one row, so that a value without text keeps its place."""
         self._used = True
+        records = _records(value) if isinstance(value, Mapping) and self._is_table(value) else [value]
         if not self._wanted:
-            return [(number, [value], None, None)]
-        if isinstance(value, Mapping) and _is_by_column(value) and value.keys() & set(self._wanted):
-            return [row for record in _records(value) for row in self._record_rows(number, record)]
-        return self._record_rows(number, value)
+            return [(number, [record], None, None) for record in records]
+        return [row for record in records for row in self._record_rows(number, record)]
+
+    def _is_table(self, value: Mapping[Any, object]) -> bool:
+        if not (value and _is_by_column(value)):
+            return False
+        return not self._wanted or any(fold(str(name)) in self._folded for name in value)
 
     def _record_rows(self, number: int, value: object) -> list[Row]:
         outermost: Row = (number, (), None, None)
@@ -69,7 +74,7 @@ class FieldPicker:
         self, value: Mapping[Any, object], path: str, names: Sequence[str], outer: Row, depth: int
     ) -> Iterator[Row]:
         if len(self._present) < LISTED_FIELDS and len(self._found) < len(self._wanted):
-            self._present.update(dict.fromkeys(f"{path}.{field}"[1:] for field in value))
+            self._present.update(dict.fromkeys(_dotted_names(value, path)))
         number, _, when, key = outer
         times = self._pick(value, path, self._options.time_column)
         keys = self._pick(value, path, self._options.id_column)
@@ -82,14 +87,20 @@ class FieldPicker:
                 missing.append(name)
         if not names:
             taken = set(map(id, times + keys))
-            cells = [cell for cell in value.values() if not isinstance(cell, NESTED) and id(cell) not in taken]
+            cells = [cell for cell in value.values() if not _holds_records(cell) and id(cell) not in taken]
         row = (number, cells, times[0] if times else when, keys[0] if keys else key)
+        is_record = bool(cells or times or keys)
+        inner: list[Row] = []
+        for field, child in value.items() if missing or not names else ():
+            if _holds_records(child):
+                rows = list(self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1))
+                if is_record and isinstance(child, Mapping) and len(rows) == 1 and rows[0][2:] == row[2:]:
+                    cells += rows[0][1]  # a part of this record, such as its body
+                else:
+                    inner += rows
         if cells:
             yield row
-        if missing or not names:
-            for field, child in value.items():
-                if isinstance(child, NESTED):
-                    yield from self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1)
+        yield from inner
 
     def _pick(self, value: Mapping[Any, object], path: str, name: str | None) -> list[object]:
         if not name:
@@ -98,6 +109,19 @@ class FieldPicker:
         if found:
             self._found.add(name)
         return found
+
+
+def _holds_records(value: object) -> bool:
+    """A list of plain values, such as a post's tags, is one cell."""
+    return isinstance(value, Mapping) or (isinstance(value, LISTS) and any(isinstance(item, NESTED) for item in value))
+
+
+def _dotted_names(value: Mapping[Any, object], path: str) -> Iterator[str]:
+    """Those of an object's fields, and then those of the objects right within it."""
+    yield from (f"{path}.{field}"[1:] for field in value)
+    for field, child in value.items():
+        if isinstance(child, Mapping):
+            yield from (f"{path}.{field}.{inner}"[1:] for inner in child)
 
 
 def _is_by_column(value: Mapping[Any, Any]) -> bool:

@@ -46,9 +46,7 @@ def _rows_under_header(
     top = list(islice(table, HEADER_ROWS))
     if not top:
         return
-    # A title may lie above the header, and may even be a column's name, but it is narrower.
-    fits = [(count_names(cells, options), sum(map(_is_filled, cells))) for _, cells in top]
-    at = fits.index(max(fits))
+    at = _header_row([cells for _, cells in top], options)
     header = top[at][1]
     width = len(header)
     texts, time, key = choose_columns(header, options, name)
@@ -69,6 +67,13 @@ def _rows_under_header(
         chosen = cells if width == 1 and texts else [cells[place] for place in texts]
         when = None if time is None else _unmerged(cells[time])
         yield number, chosen, when, None if key is None else _unmerged(cells[key])
+
+
+def _header_row(rows: list[Sequence[object]], options: ReadOptions) -> int:
+    """A title above the header may be a column's name too, but it is much narrower. So may a cell below it."""
+    fits = [(count_names(cells, options), sum(map(_is_filled, cells))) for cells in rows]
+    most_names, widest = max(fits)
+    return next(row for row, (names, filled) in enumerate(fits) if names == most_names and 2 * filled > widest)
 
 
 def _unmerged(cell: object) -> object:

@@ -50,6 +50,11 @@ def test_pages_lose_their_running_lines_even_if_each_chapter_has_its_own(cleaned
     assert cleaned("\f".join(pages)).split() == cleaned("\n".join(prose[:12])).split()
 
 
+def test_lettered_choices_stay_apart(cleaned, prose):
+    choices = [f"{letter}．{line.replace('，', '')[:14]}" for letter, line in zip("ABCD", prose, strict=False)]
+    assert all(cleaned("\n".join(["哪一项是正确的？", *choices])).split("\n"))
+
+
 def test_latin_may_be_half_as_wide(cleaned, prose):
     mixed = [line.replace("，", "（see Transformer2017），", number % 3 // 2) for number, line in enumerate(prose)]
     lines = [line for paragraph in paragraphs(mixed, 5) for line in by_columns(paragraph, 60)]

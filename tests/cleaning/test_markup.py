@@ -120,6 +120,17 @@ def test_a_chat_keeps_only_its_messages(cleaned, layout):
     assert " ".join(cleaned(*"\n".join(chat).split("\n"))).split() == messages  # a record for each line
 
 
+def test_a_chat_may_have_a_blank_line_after_every_line(cleaned):
+    messages = ["露营装备", "围炉煮茶", "生椰拿铁", "电子榨菜"]
+    chat = [f"2023-03-05 12:01:1{n} {'甲乙'[n % 2]}同学\n\n{text}" for n, text in enumerate(messages)]
+    assert cleaned("\n\n".join(chat)).split() == messages
+
+
+def test_the_verb_stays_however_often_it_is_used(cleaned):
+    posts = ["转发并@三位好友即可抽奖", "关注并@三位好友即可抽奖"]
+    assert cleaned(*posts) == posts
+
+
 @pytest.mark.parametrize(
     "lines",
     [

@@ -1,4 +1,5 @@
 import pickle
+import re
 
 import pytest
 
@@ -103,6 +104,11 @@ def test_a_word_list_may_be_numbered_or_tagged(save, layout):
     words = ["云计算", "B站", "T恤"]
     lines = [layout.format(n=number, word=word) for number, word in enumerate(words, 1)]
     assert read_words(save("a.txt", "\n".join([*lines, "3.15晚会", "元/kg"]))) == [*words, "3.15晚会", "元/kg"]
+
+
+@pytest.mark.parametrize("line", ["种草、yyds、emo", "种草，yyds，拔草", "种草 拔草 emo"])
+def test_a_latin_word_may_share_a_line(save, line):
+    assert read_words(save("a.txt", line)) == re.findall(r"\w+", line)
 
 
 def test_a_number_that_counts_no_rows_is_a_word(save):

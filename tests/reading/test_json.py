@@ -36,6 +36,24 @@ def test_an_object_of_columns_is_read_row_by_row(read, save):
     assert read.records(save("a.json", json.dumps(columns)), "text", time_column="date") == RECORDS
 
 
+@pytest.mark.parametrize("columns", [(), ("text",)])
+def test_an_object_of_columns_needs_no_exact_name(read, save, columns):
+    path = save("a.json", json.dumps({"Text": {"3": "露营装备", "7": "围炉煮茶"}}))
+    assert read.records(path, *columns) == [Record("露营装备"), Record("围炉煮茶")]
+
+
+@pytest.mark.parametrize("columns", [(), ("title", "tags", "text")])
+def test_a_nested_record_is_one_document(read, save, columns):
+    post = {"id": 1, "title": "露营", "tags": ["围炉", "煮茶"], "body": {"text": "装备"}}
+    records = read.full(save("a.json", json.dumps([post, post])), *columns, id_column="id")
+    assert [record.text for record in records] == ["露营\n围炉\n煮茶\n装备"] * 2
+
+
+def test_a_deeper_date_is_offered(read, save):
+    with pytest.raises(NewwordError, match=r"'meta\.date'"):
+        read(save("a.json", '{"text": "楼主", "meta": {"date": "2023-03-05"}}'), "text", time_column="date")
+
+
 def test_dotted_names_and_inherited_dates(read, save):
     post = {"meta": {"day": "2023-03-05"}, "text": "楼主", "replies": [{"text": "沙发"}, {"text": ["板凳", "地板"]}]}
     path, day = save("a.json", json.dumps(post)), date(2023, 3, 5)

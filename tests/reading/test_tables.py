@@ -204,6 +204,11 @@ def test_exports_that_were_joined_have_a_bom_each(read, save):
     assert read.records(save("a.csv", joined), "text", time_column="date") == RECORDS
 
 
+def test_a_cell_that_spells_a_heading_is_no_header(read, save):
+    path = save("a.csv", ",标题,内容\n0,甲,你好\n1,乙,内容\n2,丙,再见")
+    assert read(path, "内容") == ["你好", "内容", "再见"]
+
+
 def test_a_merged_text_or_heading_is_not_repeated(read, tmp_path):
     book = openpyxl.Workbook()
     for cells in [("date", "text"), (), ("2023-03-05", "露营装备"), (), ("2023-03-06", "围炉煮茶")]:

@@ -12,6 +12,8 @@ from ._text import note, outside
 
 MINUTES = re.compile(r":[0-5][0-9]")
 LINE_ENDS = re.compile(rf"{RECORD_END}|\n")
+NEXT_LINE = re.compile(rf"(?:\n(?:{RECORD_END})?){{1,2}}")
+"""Some converters put a blank line after every line."""
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?[,T]? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
 CLOCK = r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<seconds>:\d\d)?"
 TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
@@ -78,8 +80,9 @@ def _are_comments(text: str, headers: list[re.Match[str]]) -> bool:
 
 
 def _line_below(text: str, header: re.Match[str]) -> int:
-    start = header.endpos + 1
-    return start + len(RECORD_END) if text.startswith(RECORD_END, start) else start
+    gap = NEXT_LINE.match(text, header.endpos)
+    assert gap
+    return gap.end()
 
 
 def _line_above(text: str, start: int) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import filterfalse
 
 from jieba_newword import SOFT_BREAK, Cleaner, hookimpl
 
@@ -60,7 +61,7 @@ def _is_marked_off(match: re.Match[str]) -> bool:
 def _recurring(matches: list[re.Match[str]]) -> set[str]:
     """The names that stand in different surroundings, as the rest of a sentence would not."""
     uses = set()
-    for match in matches:
+    for match in filterfalse(_is_verb, matches):
         before = match.string[max(match.start() - SURROUNDINGS, 0) : match.start()]
         after = match.string[match.end() : match.end() + SURROUNDINGS]
         uses.add((match["name"], before.rpartition("\n")[2], after.partition("\n")[0]))

@@ -30,9 +30,9 @@ BLANKS = character_set(" \t\u3000")
 CELL_EDGES = character_set("\t|│")
 OPENING = re.compile(
     r"\u3000|\s*(?:[-*•●■◆>#]\s|[•●■◆]|[0-9]{1,2}[.、)）](?![0-9])|[（(][0-9一二三四五六七八九十]+[)）]"
-    r"|[一二三四五六七八九十]+、|第[0-9一二三四五六七八九十百]+[章节節条條回]\s)"
+    r"|[一二三四五六七八九十]+、|[A-H][.、．)）](?![A-Za-z0-9])|第[0-9一二三四五六七八九十百]+[章节節条條回]\s)"
 )
-"""An indent, a bullet or a number opens a paragraph, however full the line before it is."""
+"""An indent, a bullet, a number or a letter opens a paragraph, however full the line before it is."""
 MARGIN = "> \u3000"
 
 
