@@ -10,7 +10,7 @@ from sources import REJECTED
 
 from examples import FIRST_FEATURES, REFINING_FEATURES, TAGGING_FEATURES, Examples
 from jieba_newword import Array
-from jieba_newword.learning.model import HEADS, Head, HiddenLayer, Model, probability
+from jieba_newword.learning.model import HEADS, Head, HiddenLayer, Model, is_han_pair, probability
 from jieba_newword.learning.model_file import TAGS
 from jieba_newword.learning.regression import fit_logistic
 
@@ -208,9 +208,7 @@ def _judged(parts: list[Examples]) -> Examples:
 
 
 def _is_pair(examples: Examples) -> Array:
-    length, latin = examples.columns(("length", "latin_units"))
-    pairs: Array = (length <= 2) & (latin == 0)
-    return pairs
+    return is_han_pair(*examples.columns(("length", "latin_units")))
 
 
 def _long(examples: Examples) -> Examples:

@@ -127,13 +127,13 @@ class Model:
         return highest
 
     def each_log_odds(self, features: Array, heads: Sequence[str]) -> Array:
-        """A row for each of these heads. Two Han characters are at most one word, and never a term."""
+        """A row for each of these heads."""
         odds = self.bare_log_odds(features, heads)
         if self.lead is not None and tuple(heads) == HEADS:
             odds[0] = np.minimum(odds[0], odds[1] + self.lead)
         if "term" in heads and "length" in self.features and "latin_units" in self.features:
             length, latin = (features[self.features.index(name)] for name in ("length", "latin_units"))
-            odds[heads.index("term"), (length <= 2) & (latin == 0)] = NEVER
+            odds[heads.index("term"), is_han_pair(length, latin)] = NEVER
         return odds
 
     def bare_log_odds(self, features: Array, heads: Sequence[str]) -> Array:
@@ -153,6 +153,12 @@ class Model:
             for name, head in self.heads.items()
         }
         return replace(self, heads=heads, ranges=None)
+
+
+def is_han_pair(length: Array, latin_units: Array) -> Array:
+    """Two Han characters are at most one word, and never a term."""
+    pairs: Array = (length <= 2) & (latin_units == 0)
+    return pairs
 
 
 def heads_of(unit: str) -> tuple[str, ...]:

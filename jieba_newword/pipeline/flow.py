@@ -12,7 +12,7 @@ import numpy as np
 
 from .generation import Generated, generate
 from .ledger import Ledger, standing
-from .refining import refine
+from .refining import apply_labelled_tags, refine
 from .run import Run
 from .scoring import score
 from .selection import BELOW_TOP, IN_DICTIONARY, Choice, select
@@ -45,6 +45,8 @@ def mine(run: Run, choice: Choice, watched: Iterable[str] = ()) -> Mined:
         left_out = ledger.counts[BELOW_TOP]
         for step in run.plan.late_steps:  # in this function, so that no caller keeps an earlier table in memory
             shortlist = refine(shortlist, step, choice, ledger)
+        if "tag" not in run.plan.refined:
+            apply_labelled_tags(shortlist)
         copy = Table(run, shortlist.columns, shortlist.model)  # as selecting marks the rows that it drops
         listed = select(copy, choice, ledger)
         if not left_out or _is_full(listed, choice, ledger):

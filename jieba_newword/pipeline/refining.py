@@ -5,9 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, objects
+from ..arrays import objects
 from ..errors import NewwordError
 from ..plugin.descriptors import Filter, Refiner
+from ..userdict.syntax import DEFAULT_TAG
 from .ledger import Ledger
 from .scoring import meeting_minima
 from .selection import Choice, above_threshold, best_first, contenders, has_wanted_tag, near_misses, passing
@@ -50,8 +51,8 @@ def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
     if isinstance(answer, Mapping) and "score" in answer and "score" not in refiner.provides:
         raise NewwordError(f'the refiner {refiner.name} gives a score, so it needs provides=("score",)')
     table.columns |= table.checked_columns(answer, refiner.provides, f"the refiner {refiner.name}")
-    if "tag" in refiner.provides and table.run.lists.tags:
-        table.columns["tag"] = _with_labelled_tags(table)
+    if "tag" in refiner.provides:
+        apply_labelled_tags(table)
     for name in _spent_columns(table):
         del table.columns[name]
     return table
@@ -65,7 +66,10 @@ def _spent_columns(table: Table) -> set[str]:
     return plan.hidden.intersection(table.model.columns, table.columns) - needed
 
 
-def _with_labelled_tags(table: Table) -> Array:
+def apply_labelled_tags(table: Table) -> None:
+    """The user's tags replace a refiner's, and hold without one too."""
     tags = table.run.lists.tags
-    chosen = dict(zip(table.run.corpus.vocabulary.respell(list(tags)), tags.values(), strict=True))
-    return objects([chosen.get(word, tag) for word, tag in zip(table["word"], table["tag"], strict=True)])
+    if tags and len(table):
+        chosen = dict(zip(table.run.corpus.vocabulary.respell(list(tags)), tags.values(), strict=True))
+        given = table.columns.get("tag", [DEFAULT_TAG] * len(table))
+        table.columns["tag"] = objects([chosen.get(word, tag) for word, tag in zip(table["word"], given, strict=True)])

@@ -13,7 +13,7 @@ from typing_extensions import Unpack
 from ..arrays import Array
 from ..errors import NewwordError
 from ..learning.gold import Gold, folded
-from ..learning.model import Model, heads_of, probability
+from ..learning.model import Model, heads_of, is_han_pair, probability
 from ..learning.model_file import model_text
 from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, adapt, cross_validated, fit_classic
 from ..options import Discovery, File, takes_keywords
@@ -39,7 +39,7 @@ class Training:
     words: int
     non_words: int
     unused: int
-    """Labels whose word is not in the text, or fails the classic screen."""
+    """Labels whose word is not in the text, fails the classic screen, or is too short for a term."""
     trained: Rates
     """Cross-validated."""
     shipped: Rates
@@ -73,6 +73,9 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     if features not in ("full", "classic"):
         raise NewwordError(f"--features is full or classic, not {features!r}")
     reading = ReadOptions(encoding=settings.encoding, skip_bad_bytes=settings.skip_bad_bytes)
+    if inputs is None:  # the gold is the only input, and its text is mined as plain text
+        reading = replace(reading, columns=settings.column)
+        settings = replace(settings, column=())
     segmented = None if gold is None else Gold.read(gold, kit.registry, reading)
     if segmented:
         inputs = segmented.text if inputs is None else inputs
@@ -105,10 +108,13 @@ def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
     candidates = generate(run)
     table, labels = _from_gold(run, candidates, gold) if gold else _from_labels(run)
     model = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN | dict(run.settings.min)) if classic else run.model
+    for_terms = run.settings.unit == "term" and not classic
     usable = np.zeros_like(labels)
     if len(labels) and run.corpus.size:
         usable = (table["count"] > 0) & model.passes(table)
-    _check_enough(labels, usable, classic)
+        if for_terms:  # no correction can lift these, so they would lift all the others instead
+            usable &= ~is_han_pair(table["length"], table["latin_units"])
+    _check_enough(labels, usable, classic, for_terms)
     table = table.take(usable)
     labels = labels[usable]
 
@@ -193,11 +199,12 @@ def _judged(gold: Gold, table: Table) -> tuple[Array, Array]:
     return gold.folded.judge(list(map(folded, table["word"])))
 
 
-def _check_enough(labels: Array, usable: Array, classic: bool) -> None:
+def _check_enough(labels: Array, usable: Array, classic: bool, for_terms: bool) -> None:
     words, non_words, unused = int((labels & usable).sum()), int((~labels & usable).sum()), int((~usable).sum())
     if words + non_words < FEWEST_LABELS or min(words, non_words) < FEWEST_OF_A_CLASS:
         lacking = "labels" if words + non_words < FEWEST_LABELS else "labels of one kind"
         reason = "are not in the text" + (" or fail the classic screen" if classic else "")
+        reason += " or are too short for a term" if for_terms else ""
         raise NewwordError(
             f"too few {lacking} to learn from: {words} accepted and {non_words} rejected"
             + (f", and {unused} more that {reason}" if unused else "")

@@ -107,6 +107,20 @@ def test_gold_text_teaches_the_word_head_only(gold, corpus):
     assert not done.model.refining.heads["term"].weights.any()
 
 
+def test_words_too_short_for_a_term_teach_the_term_head_nothing(corpus, labels):
+    without = train(corpus, labels=labels(LONG[:10], LONG[10:]), unit="term")
+    done = train(corpus, labels=labels([*LONG[:10], *SHORT], LONG[10:]), unit="term")
+    assert done.unused == len(SHORT)
+    assert done.model.heads["term"].intercept == without.model.heads["term"].intercept
+
+
+def test_gold_may_be_one_column_of_a_table(gold, save):
+    lines = gold.read_text(encoding="utf-8").splitlines()
+    table = save("gold.tsv", "\n".join(["raw\tcut", *(f"{line.replace(' ', '')}\t{line}" for line in lines)]))
+    of_table, of_text = train(gold=table, column="cut"), train(gold=gold)
+    assert of_table.model.heads["word"].intercept == of_text.model.heads["word"].intercept
+
+
 def test_without_the_tagger_the_new_model_has_one_stage(corpus, labels):
     assert train(corpus, labels=labels(LONG, SHORT), no_refiner="tagger").model.refining is None
 

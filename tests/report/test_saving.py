@@ -88,6 +88,29 @@ def test_an_edited_labels_file_overrides_only_what_was_downloaded(reviewer, few,
     assert reviewer.words("rejected") == []
 
 
+@pytest.mark.parametrize(("keys", "row"), [("a", "0\tnz"), ("r", "1\tnz"), ("a", "1\tnz")])
+def test_an_edit_to_a_downloaded_row_comes_back_whole(reviewer, few, four_words, save, keys, row):
+    reviewer.open(few)
+    for key in keys:
+        reviewer.press(key)
+    reviewer.download("labels")
+    edited = f"{few.words[0]}\t{row}\n"
+    reviewer.open(listing(four_words, planted(*four_words), labels=save("edited.tsv", edited)))
+    assert reviewer.text("#pending") == ""
+    assert edited in reviewer.download("labels").read_text("utf-8")
+
+
+def test_a_decision_that_was_taken_back_yields_to_the_labels_file(reviewer, few, four_words, save):
+    page = reviewer.open(few)
+    reviewer.press("a")
+    reviewer.press("a")
+    page.click("#rows .accepted .accept")
+    assert reviewer.words("accepted") == few.words[1:2]
+    reviewer.download("labels")
+    reviewer.open(listing(four_words, planted(*four_words), labels=save("edited.tsv", f"{few.words[0]}\t1\n")))
+    assert few.words[0] in reviewer.words("accepted")
+
+
 SAVED = {
     "as downloaded": "\ufeffword\tlabel\ttag\n螺蛳粉\t1\t\n显眼包\t0\t\n电子榨菜\t1\tnz\n".encode(),
     "Unicode text": "词语\t标注\t词性\r\n螺蛳粉\t是\r\n显眼包\t否\r\n电子榨菜\t√\t专名\r\n".encode("utf-16"),

@@ -154,3 +154,9 @@ def test_the_gate_stops_no_title(story):
 def test_a_drug_is_no_person_or_place():
     drugs = ["奥希替尼", "恩格列净", "美罗培南", "司美格鲁肽"]
     assert Table.of_words(discover(planted(*drugs)).run, drugs)["tag"].tolist() == ["n"] * len(drugs)
+
+
+@pytest.mark.parametrize("refiner", ["tagger", "tags"])
+def test_a_labelled_tag_holds_without_the_tagger(reviews, save, refiner):
+    result = discover(reviews, labels=save("labels.tsv", "word\tlabel\ttag\n螺蛳粉\t1\tnz\n"), no_refiner=refiner)
+    assert {word: tag for word, tag in result.entries.tags.items() if tag != "n"} == {"螺蛳粉": "nz"}

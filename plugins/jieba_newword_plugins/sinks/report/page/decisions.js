@@ -34,8 +34,25 @@ const decisions = {
     return spelled(this.of(word)) !== (this.filed.get(word) ?? spelled(this.given.get(word) ?? OPEN));
   },
 
+  touched() {
+    return [...new Set([...this.made.keys(), ...this.filed.keys()])];
+  },
+
   pending() {
-    return [...new Set([...this.made.keys(), ...this.filed.keys()])].filter((word) => this.isPending(word));
+    return this.touched().filter((word) => this.isPending(word));
+  },
+
+  // The words whose own parts are as they were filed. The other parts come from --labels, which may be newer.
+  filedAsMade() {
+    const own = new Map();
+    for (const { words, ...parts } of this.steps.flatMap((step) => step.changes)) {
+      for (const word of words) own.set(word, { ...own.get(word), ...parts });
+    }
+    const isAsFiled = ([word, filed]) => {
+      const [verdict, tag] = filed.split(" ");
+      return spelled({ verdict, tag, ...own.get(word) }) === filed;
+    };
+    return new Set([...this.filed].filter(isAsFiled).map(([word]) => word));
   },
 
   take(step) {

@@ -14,7 +14,7 @@ const asText = (lines) => lines.map((line) => `${line}\n`).join("");
 function saveLabels() {
   const labels = decisions.all();
   download("labels.tsv", "text/tab-separated-values", `\ufeff${asText(labelLines(labels))}`); // Excel needs the BOM
-  decisions.markFiled(decisions.pending());
+  decisions.markFiled(decisions.touched());
   notify(say("savedLabels", whole(labels.length)));
   view.draw(view.place, { still: true });
 }

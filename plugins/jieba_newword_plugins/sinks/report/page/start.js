@@ -5,8 +5,8 @@
 function mergeGivenLabels() {
   if (!decisions.given.size || decisions.merged.includes(report.labels_digest)) return;
   decisions.merged.push(report.labels_digest);
-  const isOlder = (word) => decisions.filed.has(word) && !decisions.isPending(word);
-  const changed = review.adopt("--labels", [...decisions.given].filter(([word]) => isOlder(word)));
+  const older = decisions.filedAsMade();
+  const changed = review.adopt("--labels", [...decisions.given].filter(([word]) => older.has(word)));
   if (changed) notify(say("merged", whole(changed)), undoButton());
 }
 
