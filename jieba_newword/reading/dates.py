@@ -30,8 +30,8 @@ ISO = re.compile(r"[12]\d{3}-\d\d-\d\d(?:[ T](?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d)?
 NO_DATE = re.compile(
     r"""0[-0/.:\sTZ年月日]*                 # MySQL, and counters that were never set
       | 1900[-/.]0?1[-/.]0[0:\s]*          # Excel's zero
-      | \#(?:VALUE!|REF!|NUM!|NAME\?)      # and its errors
-      | [-—–_/?]+ | [暂暫]?[无無] | 未知 | 不[详詳]""",
+      | \#[A-Z][A-Z/0]*[!?]                # and its errors
+      | [-—–―_/?]+ | [暂暫]?[无無] | 未知 | 不[详詳]""",
     re.VERBOSE,
 )
 YEAR_LAST = WRITTEN[-1]

@@ -87,12 +87,12 @@ class FieldPicker:
                 missing.append(name)
         if not names:
             taken = set(map(id, times + keys))
-            cells = [cell for cell in value.values() if not _holds_records(cell) and id(cell) not in taken]
+            cells = [cell for cell in value.values() if not isinstance(cell, NESTED) and id(cell) not in taken]
         row = (number, cells, times[0] if times else when, keys[0] if keys else key)
         is_record = bool(cells or times or keys)
         inner: list[Row] = []
         for field, child in value.items() if missing or not names else ():
-            if _holds_records(child):
+            if isinstance(child, NESTED):
                 rows = list(self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1))
                 if is_record and isinstance(child, Mapping) and len(rows) == 1 and rows[0][2:] == row[2:]:
                     cells += rows[0][1]  # a part of this record, such as its body
@@ -109,11 +109,6 @@ class FieldPicker:
         if found:
             self._found.add(name)
         return found
-
-
-def _holds_records(value: object) -> bool:
-    """A list of plain values, such as a post's tags, is one cell."""
-    return isinstance(value, Mapping) or (isinstance(value, LISTS) and any(isinstance(item, NESTED) for item in value))
 
 
 def _dotted_names(value: Mapping[Any, object], path: str) -> Iterator[str]:

@@ -70,10 +70,9 @@ def _rows_under_header(
 
 
 def _header_row(rows: list[Sequence[object]], options: ReadOptions) -> int:
-    """A title above the header may be a column's name too, but it is much narrower. So may a cell below it."""
-    fits = [(count_names(cells, options), sum(map(_is_filled, cells))) for cells in rows]
-    most_names, widest = max(fits)
-    return next(row for row, (names, filled) in enumerate(fits) if names == most_names and 2 * filled > widest)
+    """A title above the header may be a column's name too, but it is narrower. pandas gives its index no heading."""
+    fits = [(count_names(cells, options), sum(map(_is_filled, cells[1:]))) for cells in rows]
+    return fits.index(max(fits))
 
 
 def _unmerged(cell: object) -> object:

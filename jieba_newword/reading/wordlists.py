@@ -17,9 +17,8 @@ USUAL_LINES = re.compile(rf"((?:(?!#){FIELD.pattern}{AFTER_WORD}){{1,1000}})|(.*
 COMMENT = re.compile(r"(?:^|\s)#.*")
 JIEBA_LINE = re.compile(r"([^,]+) \d+ [a-z]+")
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
-NUMBER = re.compile(r"[\d.]+")
-LIST_COMMA = re.compile(r"^[^\s,;|]+、")
-"""After the first word, and not in a note beside it."""
+TYPED_LIST = re.compile(r"[^\s,;|、，]+(?:、|，(?!\s*\d))")
+"""A Chinese comma after the first word, and no frequency after that."""
 ROW_NUMBER = re.compile(r'^"?(\d{1,9})"?(?:[ \t,;|、]+|[.)）](?!\d) *)(?=[^\s#])', re.MULTILINE)
 HEAD = 2000
 """The characters that show whether a list is numbered."""
@@ -70,6 +69,5 @@ def _words(line: str) -> list[str]:
     if whole := JIEBA_LINE.fullmatch(entry):  # the one form in which a word can hold a space
         return [whole[1].strip().lstrip("\ufeff")]
     fields = FIELD.findall(entry)
-    # A frequency or a tag holds no Chinese, so a line with more Chinese and no number is several words.
-    has_more = any(map(HAN.search, fields[1:])) and not any(map(NUMBER.fullmatch, fields[1:]))
-    return fields if has_more or LIST_COMMA.search(entry) else fields[:1]
+    # A frequency or a tag holds no Chinese, so a line of nothing but Chinese is several words.
+    return fields if all(map(HAN.search, fields[1:])) or TYPED_LIST.match(entry) else fields[:1]

@@ -38,16 +38,24 @@ def test_wrapped_paragraphs_are_joined(cleaned, prose, width, sentences, line_en
     assert mended_share(cleaned(line_end.join(lines)), lines) >= 0.97
 
 
-@pytest.mark.parametrize("margin", ["> ", ">> ", "\u3000\u3000"], ids=ascii)
-def test_quoted_and_indented_paragraphs_are_joined(cleaned, prose, margin):
-    lines = [line for paragraph in paragraphs(prose, 3) for line in textwrap.wrap(paragraph, 37)]
-    assert mended_share(cleaned("\n".join(margin + line for line in lines)), lines) >= 0.97
+@pytest.mark.parametrize("margin", ["> ", ">> "])
+def test_quoted_paragraphs_are_joined(cleaned, prose, margin):
+    wrapped = [textwrap.wrap(paragraph, 37) for paragraph in paragraphs(prose, 3)]
+    quoted = "\n".join(f"{margin}{line}".strip() for lines in wrapped for line in (*lines, ""))
+    assert mended_share(cleaned(quoted), [line for lines in wrapped for line in lines]) >= 0.97
 
 
-def test_pages_lose_their_running_lines_even_if_each_chapter_has_its_own(cleaned, prose):
-    chapters = ["露营装备", "围炉煮茶", "生椰拿铁", "电子榨菜"]
+def test_a_paragraph_goes_on_over_the_end_of_a_page(cleaned, prose):
+    lines = textwrap.wrap("".join(prose), 37)
+    pages = ["\n".join(["内部讲义", "", *lines[at : at + 9], "", str(at), ""]) for at in range(0, len(lines), 9)]
+    assert mended_share(cleaned("\f".join(pages)), lines) >= 0.97
+
+
+def test_pages_keep_one_copy_of_a_running_line_even_if_each_chapter_has_its_own(cleaned, prose):
+    chapters = ["绪论", "方法学", "实验篇", "结束语"]
     pages = [f"{chapters[page // 3]} {page}\n{body}\n云栖出版社\n" for page, body in enumerate(prose[:12])]
-    assert cleaned("\f".join(pages)).split() == cleaned("\n".join(prose[:12])).split()
+    text = cleaned("\f".join(pages))
+    assert [text.count(line) for line in (*chapters, "云栖出版社", *prose[:3])] == [1] * 8
 
 
 def test_lettered_choices_stay_apart(cleaned, prose):

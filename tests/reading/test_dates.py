@@ -100,7 +100,7 @@ def days(read, *cells):
     return [record.day for record in records]
 
 
-@pytest.mark.parametrize("sign", ["--", "—", "/", "无", "暂无", "未知", "#VALUE!", "1900/1/0", "1900-01-00 00:00:00"])
+@pytest.mark.parametrize("sign", ["--", "—", "/", "无", "暂无", "未知", "#DIV/0!", "1900/1/0", "1900-01-00 00:00:00"])
 def test_a_placeholder_is_no_date(read, sign):
     assert days(read, sign, "2023-03-05") == [None, date(2023, 3, 5)]
 

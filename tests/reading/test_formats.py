@@ -158,28 +158,38 @@ def test_a_missing_extra_is_named(read, save, monkeypatch, extra, library):
         read(save(f"a.{extra}", BINARY[f"a.{extra}"]))
 
 
-def test_running_headers_and_footers_are_left_out(read, save):
+def test_running_headers_and_footers_count_once(read, save):
     bodies = ["露营装备", "围炉煮茶", "生椰拿铁"]
-    assert (
-        read(save("a.pdf", pdf([f"内部讲义第{page}页\n{body}\n{page}" for page, body in enumerate(bodies)]))) == bodies
-    )
-    assert read.tally == {"PDF headers and footers removed": 6}
+    pages = [f"内部讲义第{page}页\n{body}\n{page}" for page, body in enumerate(bodies)]
+    assert read(save("a.pdf", pdf(pages))) == ["内部讲义第0页", *bodies]
+    assert read.tally == {"PDF headers and footers removed": 5}
 
 
-def test_a_header_that_is_drawn_after_the_body_is_left_out(read, save):
+def test_a_header_that_is_drawn_after_the_body_counts_once(read, save):
     bodies = ["露营装备", "围炉煮茶", "生椰拿铁"]
-    assert read(save("a.pdf", pdf([f"{body}\n内部讲义\n{page}" for page, body in enumerate(bodies)]))) == bodies
+    pages = [f"{body}\n内部讲义\n{page}" for page, body in enumerate(bodies)]
+    assert read(save("a.pdf", pdf(pages))) == [bodies[0], "内部讲义", *bodies[1:]]
+
+
+def test_a_form_keeps_its_rows(read, save):
+    pages = [f"出院小结\n司美格鲁肽{dose}mg\n达格列净{dose}mg\n随诊" for dose in range(4)]
+    assert set(read(save("a.pdf", pdf(pages)))) == set("\n".join(pages).split())
 
 
 def test_markdown_hides_no_word(read, save):
     text = "**露营**装备，[围炉](a.md)煮茶\n2 ** 3 ** 4 ![图](a.png)"
     assert read(save("a.md", text)) == ["露营装备，围炉煮茶", "2 ** 3 ** 4 ![图](a.png)"]
+    untouched = ["王**、赵**到庭", "138****1234说好，王**", "好吃[捂脸](真的)"]
+    assert read(save("b.md", "\n".join(untouched))) == untouched
+    assert read(save("c.md", "[首页](/)[丢弃法](/丢弃_(网络))")) == ["首页\t丢弃法"]
     assert read(save("a.txt", "张**和李**")) == ["张**和李**"]
 
 
 def test_cdata_is_text(read, save):
     page = "<script>//<![CDATA[\nvar a;\n//]]></script><p>露营<![CDATA[装备 a<b]]></p><p>围炉煮茶</p>"
     assert read(save("a.xhtml", page)) == ["露营装备 a<b", "围炉煮茶"]
+    page = "<script>//<![CDATA[</script>露营装备<script>a[b[0]]>1</script><![CDATA[<style>宋体</style><p>围炉煮茶]]>"
+    assert read(save("b.xhtml", page)) == LINES
 
 
 def test_scanned_pages_are_named(read, save):

@@ -42,11 +42,16 @@ def test_an_object_of_columns_needs_no_exact_name(read, save, columns):
     assert read.records(path, *columns) == [Record("露营装备"), Record("围炉煮茶")]
 
 
-@pytest.mark.parametrize("columns", [(), ("title", "tags", "text")])
+@pytest.mark.parametrize("columns", [(), ("title", "text")])
 def test_a_nested_record_is_one_document(read, save, columns):
-    post = {"id": 1, "title": "露营", "tags": ["围炉", "煮茶"], "body": {"text": "装备"}}
+    post = {"id": 1, "title": "露营", "body": {"text": "装备"}}
     records = read.full(save("a.json", json.dumps([post, post])), *columns, id_column="id")
-    assert [record.text for record in records] == ["露营\n围炉\n煮茶\n装备"] * 2
+    assert [record.text for record in records] == ["露营\n装备"] * 2
+
+
+def test_a_days_list_of_posts_is_many_documents(read, save):
+    path = save("a.json", json.dumps({"date": "2023-03-05", "posts": ["露营", "煮茶"]}))
+    assert [record.text for record in read.full(path, time_column="date")] == ["露营", "煮茶"]
 
 
 def test_a_deeper_date_is_offered(read, save):

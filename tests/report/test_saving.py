@@ -116,6 +116,7 @@ SAVED = {
     "Unicode text": "词语\t标注\t词性\r\n螺蛳粉\t是\r\n显眼包\t否\r\n电子榨菜\t√\t专名\r\n".encode("utf-16"),
     "a table": 'Title\n\nn;word;tag;label\n;"螺蛳粉";;TRUE\n2;显眼包;;0,0\n3;楚南栀;;\n4;电子榨菜;NZ;y'.encode(),
     "notes of many lines": 'word,label,tag,note\n螺蛳粉,1,,"见\n楚南栀,0\n"\n显眼包,0\n电子榨菜,1,nz\n'.encode(),
+    "stray quotes": 'word\tlabel\ttag\t注\n螺蛳粉\t1\t\t说，"好\n显眼包\t0\n电子榨菜\t1\tnz\t15"\n'.encode(),
     "typed": "# 备注\n螺蛳粉 1\n显眼包  0\n电子榨菜 1 nz\n".encode(),
 }
 
@@ -135,6 +136,7 @@ def test_a_bad_file_changes_nothing(reviewer, few, save):
     faults = {
         "line 2 is not a word": "螺蛳粉\t1\n显眼包\t也许\n",
         "line 3 is not a word": "word\tlabel\n螺蛳粉\t1\n显眼包,0\n",
+        "line 4 is not a word": 'word,label,note\n螺蛳粉,1,"一\n二"\n显眼包,也许\n',
         "line 2 contradicts an earlier line about 螺蛳粉": "螺蛳粉\t1\n螺蛳粉\t0\n",
         "no row with a word": "螺蛳粉 8 n\n",
         "not UTF-8": "螺蛳粉\t1\n".encode("gbk"),

@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
 from ._text import note
 
 PAGE_END = "\f"
-PAGE_NUMBER = re.compile(r"[\d\s]+")
+NUMBERS = re.compile(r"[\d\s]+")
+PAGE_NUMBER = re.compile(r"[\d\s/\-—·第共页頁,，]+")
 FEWEST_PAGES, REACH = 3, 4
 """A running line is on so many of the pages within reach. Odd and even pages, and chapters, may each have their own."""
 MOST_LINES = 4
@@ -17,17 +19,29 @@ MOST_LINES = 4
 
 
 def running_lines(pages: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
-    """The page and the row of each line that opens or closes several pages, and differs only in its numbers."""
+    """The page and the row of each line that opens or closes several pages.
+
+    The first copy is not among them, unless it is a page number: a slide's title and a form's rows recur too.
+    """
     bodies = [[row for row, line in enumerate(lines) if line.strip()] for lines in pages]
     running = []
-    for edge in (0,) * MOST_LINES + (-1,) * MOST_LINES:
+    for edge, depth in product((0, -1), range(MOST_LINES)):
         bordered = [page for page, rows in enumerate(bodies) if len(rows) > 1]
-        shapes = [PAGE_NUMBER.sub("", pages[page][bodies[page][edge]]) for page in bordered]
-        for place, page in enumerate(bordered):
-            nearby = shapes[max(place - REACH, 0) : place + REACH + 1]
-            if nearby.count(shapes[place]) >= FEWEST_PAGES:
-                running.append((page, bodies[page].pop(edge)))
+        shapes = [_shape(pages[page][bodies[page][edge]], outermost=depth == 0) for page in bordered]
+        for place, (page, shape) in enumerate(zip(bordered, shapes, strict=True)):
+            start = max(place - REACH, 0)
+            if shapes[start : place + REACH + 1].count(shape) >= FEWEST_PAGES:
+                row = bodies[page].pop(edge)
+                if not shape or shape in shapes[start:place]:
+                    running.append((page, row))
     return running
+
+
+def _shape(line: str, outermost: bool) -> str:
+    """What is the same on every page. Further in, lines that differ in their numbers are rather a form's."""
+    if PAGE_NUMBER.fullmatch(line):
+        return ""
+    return NUMBERS.sub("", line) if outermost else line
 
 
 def clean(text: str, tally: Counter[str]) -> str:

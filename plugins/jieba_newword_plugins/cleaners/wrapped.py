@@ -33,7 +33,10 @@ OPENING = re.compile(
     r"|[一二三四五六七八九十]+、|[A-H][.、．)）](?![A-Za-z0-9])|第[0-9一二三四五六七八九十百]+[章节節条條回]\s)"
 )
 """An indent, a bullet, a number or a letter opens a paragraph, however full the line before it is."""
-MARGIN = "> \u3000"
+QUOTATION = re.compile("(?:> ?)+")
+FORM_FEED = ord("\f")
+FILLERS, LONGEST_FILLER = character_set("> \f"), 3
+"""A short line of these is as good as empty: it parts quoted paragraphs, or pages."""
 
 
 def clean(text: str, tally: Counter[str]) -> str:
@@ -44,12 +47,15 @@ def clean(text: str, tally: Counter[str]) -> str:
     starts = np.append(0, ends[:-1] + 1)
     records = np.cumsum(codes[starts] == ord(RECORD_END[0]))
     stops = ends - (BLANKS[codes[ends - 1]] & (ends > starts))
-    rows = np.flatnonzero((stops > starts) & (codes[starts] != ord(RECORD_END[0])))
+    fillers = (stops - starts <= LONGEST_FILLER) & FILLERS[codes[starts]] & FILLERS[codes[stops - 1]]
+    rows = np.flatnonzero((stops > starts) & ~fillers & (codes[starts] != ord(RECORD_END[0])))
     rows = rows[_worth_a_look(stops[rows] - starts[rows], ~ENDINGS[codes[stops[rows] - 1]], records[rows])]
     if not len(rows):
         return text
 
-    apart = (np.diff(rows) > 2) | (np.diff(records[rows]) > 0)  # some converters put a blank line after every line
+    pages = np.cumsum(codes[starts] == FORM_FEED)
+    apart = (np.diff(rows) > 2) & (np.diff(pages[rows]) == 0)  # some converters put a blank line after every line
+    apart |= np.diff(records[rows]) > 0
     broken = _broken(codes, starts[rows], stops[rows], Windows(records[rows], REACH))
     joins = np.flatnonzero(broken[:-1] & ~apart)
     if not len(joins):
@@ -105,7 +111,7 @@ def _join(lines: list[str], broken: list[int], following: list[int], tally: Coun
     paragraphs: dict[int, list[str]] = {}
     first_of: dict[int, int] = {}
     for row, next_row in zip(broken, following, strict=True):
-        following_line = lines[next_row].removeprefix(_left_margin(lines, row, next_row))
+        following_line = lines[next_row].removeprefix(_quotation(lines[row]))
         if OPENING.match(following_line):
             continue
         first = first_of[next_row] = first_of.get(row, row)
@@ -121,17 +127,9 @@ def _join(lines: list[str], broken: list[int], following: list[int], tally: Coun
     return "\n".join(lines)
 
 
-def _left_margin(lines: list[str], row: int, next_row: int) -> str:
-    """The indent or the signs of quotation that these two lines share with a third beside them."""
-    margin = min(_margin_of(lines[row]), _margin_of(lines[next_row]), key=len)
-    if not margin:
-        return ""
-    beside = [lines[other] for other in (2 * row - next_row, 2 * next_row - row) if 0 <= other < len(lines)]
-    return margin if any(line.startswith(margin) for line in beside) else ""
-
-
-def _margin_of(line: str) -> str:
-    return line.removesuffix(line.lstrip(MARGIN))
+def _quotation(line: str) -> str:
+    match = QUOTATION.match(line)
+    return match[0] if match else ""
 
 
 @hookimpl

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from ._sheets import Merge, Sheet
-from .html import page_text
+from .html import page_text, without_cdata
 
 CELLS = ("td", "th")
 WIDEST_CELL = 100
@@ -23,7 +23,7 @@ class Cell(NamedTuple):
 def page_tables(page: str, count_names: CountNames) -> list[Sheet]:
     from lxml import etree
 
-    root = etree.fromstring(page.encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
+    root = etree.fromstring(without_cdata(page).encode(), etree.HTMLParser(encoding="utf-8", huge_tree=True))
     if root is None:
         return []
     if root.find(".//table//table") is not None:
@@ -38,20 +38,30 @@ def page_tables(page: str, count_names: CountNames) -> list[Sheet]:
 
 def _rows(element: Any) -> list[Any]:
     """A browser also takes headings that stand in no row."""
-    return [row for row in element.iter("tr", "thead") if row.tag == "tr" or row.find("tr") is None]
+    return [row for row in element.iter("tr", "thead") if row.tag == "tr" or row.find("th") is not None]
 
 
 def _flatten_within_data(root: Any, count_names: CountNames) -> None:
     """A table within a row of data is that cell's text, as editors write it. Any other lays out the page."""
+
+    def names_columns(row: Any) -> bool:
+        return row.find(".//table") is None and count_names([_cell(cell).text for cell in row.iter(*CELLS)]) > 0
+
     header = None
     for row in _rows(root):
-        cells = list(row.iterchildren(*CELLS))
         inner = list(row.iterdescendants("table"))
-        if not inner and count_names([_cell(cell).text for cell in cells]):
+        if names_columns(row):
             header = row
-        elif inner and header is not None and (_table_of(row) is _table_of(header) or len(row) == len(header) > 1):
+        elif inner and header is not None and _is_under(row, header) and not any(map(names_columns, _rows(row))):
             for element in [element for table in inner for element in table.iter("table", "thead", "tr", *CELLS)]:
                 element.tag = "div"
+
+
+def _is_under(row: Any, header: Any) -> bool:
+    """A grid that scrolls has all its rows in one wide cell, which is no row of data."""
+    if _table_of(row) is _table_of(header):
+        return len(row) >= min(len(header), 2)
+    return len(row) == len(header) > 1
 
 
 def _table_of(row: Any) -> Any:
@@ -69,7 +79,8 @@ def _joined(tables: Iterable[list[list[Cell]]], count_names: CountNames) -> list
     """A grid may have its headings in one table and its rows in the next, or a table for each page."""
     joined: list[list[list[Cell]]] = []
     for rows in tables:
-        has_headings = all(cell.is_heading for cell in rows[0]) or count_names([cell.text for cell in rows[0]])
+        all_headings = {cell.is_heading for cell in rows[0] if cell.text.strip()} == {True}
+        has_headings = all_headings or count_names([cell.text for cell in rows[0]])
         if joined and not has_headings and _width(rows) == _width(joined[-1]):
             joined[-1] += rows
         else:

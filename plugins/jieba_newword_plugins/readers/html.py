@@ -19,8 +19,12 @@ SMART_TAG = "st1:"
 """Word wraps the places and dates that it recognises in such elements."""
 HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 """Sites scatter such spans through a text, to spoil copies. A hidden block is rather a tab or a folded passage."""
-CDATA = re.compile(r"<!\[CDATA\[((?:(?!<!\[CDATA\[).)*?)\]\]>", re.DOTALL)
-"""Text in XHTML, which a parser of HTML would drop."""
+CDATA_START = "<![CDATA["
+CDATA = re.compile(
+    r"""<(?i:(script|style)\b.*?(?:</\1|\Z)) | <!--.*?(?:-->|\Z)  # within these it means nothing
+      | <!\[CDATA\[(?P<text>(?:(?!<!\[CDATA\[).)*?)\]\]>""",
+    re.DOTALL | re.VERBOSE,
+)
 BLOCK_EDGE = "\v"
 SOURCE_BLANKS = " \t\r\n"
 
@@ -72,11 +76,23 @@ def _is_inline(tag: str) -> bool:
     return tag in INLINE or tag.startswith(SMART_TAG)
 
 
+def without_cdata(page: str) -> str:
+    """XHTML's sections of bare text, which a parser of HTML would drop. One that holds tags is a piece of a page."""
+
+    def unwrapped(match: re.Match[str]) -> str:
+        text = match["text"]
+        if text is None:
+            return match[0]
+        return text if "</" in text else html.escape(text)
+
+    return CDATA.sub(unwrapped, page) if CDATA_START in page else page
+
+
 def page_text(page: str) -> str:
     from lxml import etree
 
     parser = etree.HTMLParser(target=ShownText(), huge_tree=True)
-    parser.feed(CDATA.sub(lambda section: html.escape(section[1]), page))
+    parser.feed(without_cdata(page))
     text: str = parser.close()
     return text
 

@@ -33,7 +33,7 @@ def read_lyrics(document: Document) -> Iterator[Record]:
 def _cues(document: Document) -> Iterator[str]:
     import pysubs2
 
-    text = "".join(document.pieces())
+    text = "".join(document.lines())
     kind = "ass" if STYLED.search(text) else "vtt" if text.lstrip().startswith("WEBVTT") else "srt"
     try:
         events = pysubs2.SSAFile.from_string(text, kind)

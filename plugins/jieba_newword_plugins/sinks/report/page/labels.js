@@ -88,17 +88,20 @@ function labelIn(line, separator, columns) {
   return badAnswer || badTag || otherSeparator ? null : { word: asListed(word.replace(/^'(?=[=+\-@])/, "")), label };
 }
 
-// A spreadsheet's rows. A note in quotes may hold line ends.
-function rowsOf(text) {
-  const quotedCell = /(?<=^|[\t;,|，])"(?:[^"]|"")*"(?=$|[\t;,|，])/gm;
-  return text.replace(quotedCell, (cell) => cell.replace(/[\r\n]+/g, " ")).split(/\r\n?|\n/);
+const linesOf = (text) => text.split("\n").map((line) => (line.startsWith("# ") ? "" : line));
+
+// A note in quotes may hold line ends. They move to the end of its row, so that every row keeps its line's number.
+function withWholeRows(text, separator) {
+  const row = new RegExp(`(?:(?<=^|[${separator}])"(?:[^"]|"")*"(?=$|[${separator}])|.)+`, "gm");
+  return text.replace(row, (cells) => cells.replaceAll("\n", " ") + cells.replace(/[^\n]/g, ""));
 }
 
 // [word, label] pairs. A bad line throws, so a file is taken whole or not at all.
 function readLabels(text) {
   if (/[\ufffd\0]/.test(text)) throw new Error(say("labels.encoding"));
-  const lines = rowsOf(text.replaceAll("\ufeff", "")).map((line) => (line.startsWith("# ") ? "" : line));
-  const { first, separator, columns } = findTable(lines);
+  const plain = text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
+  const { first, separator, columns } = findTable(linesOf(plain));
+  const lines = linesOf(withWholeRows(plain, separator));
   if (columns.label < 0) columns.label = labelColumn(lines.slice(first).filter(Boolean).map((line) => cellsOf(line, separator)), columns);
   const labels = new Map();
   for (const [place, line] of lines.entries()) {
