@@ -1,6 +1,6 @@
 """Text as arrays of code points, and back."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Container, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -35,7 +35,7 @@ def objects(values: Sequence[object]) -> Array:
     return np.fromiter(values, object, len(values))
 
 
-def is_in(words: Array, wanted: Collection[str]) -> Array:
+def is_in(words: Array, wanted: Container[str]) -> Array:
     """Whether each word is one of those wanted."""
     return np.fromiter(map(wanted.__contains__, words), bool, len(words)) if wanted else np.zeros(len(words), bool)
 

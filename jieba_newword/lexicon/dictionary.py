@@ -67,12 +67,16 @@ class Dictionary:
 
     def reweighed(self, entries: Array, frequencies: Array) -> "Dictionary":
         """The dictionary as if these entries had been loaded with other frequencies."""
-        changed = self.frequencies.copy()
-        changed[entries] = frequencies
-        logs = self.logs.copy()
-        logs[entries] = _logs(changed[entries])
-        total = self.total + int(changed.sum() - self.frequencies.sum())
-        return replace(self, frequencies=changed, logs=logs, total=total)
+        copy = replace(self, frequencies=self.frequencies.copy(), logs=self.logs.copy())
+        return copy.reweighed_in_place(entries, frequencies)
+
+    def reweighed_in_place(self, entries: Array, frequencies: Array) -> "Dictionary":
+        """The same without a copy of the arrays, for a caller that alone holds this dictionary and is done with it."""
+        distinct = np.unique(entries)
+        others = self.total - int(self.frequencies[distinct].sum())
+        self.frequencies[entries] = frequencies
+        self.logs[entries] = _logs(self.frequencies[entries])
+        return replace(self, total=others + int(self.frequencies[distinct].sum()))
 
     @property
     def rarest(self) -> float:

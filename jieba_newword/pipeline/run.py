@@ -148,9 +148,9 @@ def open_run(
     try:
         workspace.announce("loading the dictionary")
         lexicon = kit.lexicon
-        if lists.updated and budget.jobs > 1:
-            load_ahead(lists.updated, lexicon)
         lines = read_and_clean(sources, tally)
+        if lists.updated and budget.jobs > 1:  # only now, since reading needs the GIL as much as this does
+            load_ahead(lists.updated, lexicon)
         background = None
         if settings.background is not None:
             noticed = Counter[str]()

@@ -1,7 +1,7 @@
 """Select: which scored rows are listed, and in what order. Every verb's list is settled here."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,8 +33,8 @@ class Choice:
     no_tags: Collection[str] = ()
     accepted: Collection[str] = ()
     """Listed if they occur at all, whatever the filters, the threshold and `top` say."""
-    held: Collection[str] = ()
-    """The words of the dictionary that the run adds to."""
+    held: Container[str] = ()
+    """The dictionary that the run adds to. It is asked late, since a long one is read while the text is mined."""
     per: str | None = None
     """A column in rising order, each of whose values has its own `top` rows."""
 
@@ -59,7 +59,7 @@ class Choice:
             settings.tag,
             settings.no_tag,
             frozenset(run.accepted.values()),
-            run.lists.updated.words if run.lists.updated else (),
+            run.lists.updated or (),
         )
 
 

@@ -118,8 +118,7 @@ class _Trial:
         frequencies = self.wanted.copy()
         listed = np.flatnonzero(frequencies)
         while True:
-            if (self.dictionary.frequencies[self.entries] != frequencies).any():  # this copies the whole dictionary
-                self.dictionary = self.dictionary.reweighed(self.entries, frequencies)
+            self.dictionary = self.dictionary.reweighed_in_place(self.entries, frequencies)
             worst_case = replace(self.dictionary, total=self._least_total)
             needed = least_winning(worst_case, self.matrix[listed])
             if (needed <= frequencies[listed]).all():

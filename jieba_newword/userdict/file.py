@@ -14,6 +14,8 @@ from ..reading.earlier import is_result
 from .syntax import COMMENT, LINE, NOT_HAN, Entry, Misreading, misreading
 
 HEAD = 1 << 14
+STRETCH = re.compile(r"(?s:.{0,20000})\n|.*\n")
+"""Some whole lines."""
 OTHER_DICTIONARIES = (".idf", ".dict.yaml")
 SENTENCE = re.compile(r"(?!.*[\s,，](?:\d+|[a-z]{1,4})$).*[，。！？]")
 """A line with punctuation, and with no frequency or tag."""
@@ -56,9 +58,14 @@ class UserDictionary:
 
     @cached_property
     def fields(self) -> Fields:
-        found = LINE.split(self.content.decode("utf-8"))  # for each line: what precedes it, and its three fields
-        frequencies = [frequency or "" for frequency in found[2::4]]
-        return Fields(found[1::4], frequencies, [tag or "" for tag in found[3::4]])
+        """A stretch at a time, since a regular expression keeps all other threads waiting until it is done."""
+        fields = Fields([], [], [])
+        for stretch in STRETCH.findall(self.content.decode("utf-8") + "\n"):
+            found = LINE.split(stretch[:-1])  # for each line: what precedes it, and its three fields
+            fields.words.extend(found[1::4])
+            fields.frequencies.extend([frequency or "" for frequency in found[2::4]])
+            fields.tags.extend([tag or "" for tag in found[3::4]])
+        return fields
 
     def entry(self, row: int) -> Entry:
         words, frequencies, tags = self.fields
@@ -92,6 +99,9 @@ class UserDictionary:
         """What the user meant to list, whether or not jieba reads it so."""
         meant = [entry.word for found in self.misreadings.values() for entry in found.meant or ()]
         return frozenset(filter(None, chain(self.fields.words, meant)))
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.words
 
     @property
     def line_end(self) -> bytes:

@@ -73,10 +73,10 @@ def load(file: UserDictionary, lexicon: Lexicon) -> Loaded:
 
 
 def load_ahead(file: UserDictionary, lexicon: Lexicon) -> None:
-    """Start on what an update will need of a long file, while the text is read and mined."""
+    """Start on what an update will need of a long file, while the text is mined."""
 
     def prepare() -> tuple[frozenset[str], Array, Spans]:
-        words = file.words  # first, since mining waits for these
+        words = file.words  # first, since selecting waits for these
         loaded = load(file, lexicon)
         return words, loaded.split_rows, loaded.split_known
 
