@@ -46,9 +46,12 @@ class Dictionary:
         return cls(Trie.empty(), frequencies, _logs(frequencies), np.zeros(1, np.uint16), ("",), 0, hmm)
 
     def plus(
-        self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str]
+        self, words: Sequence[str] | Array, frequencies: Sequence[int] | Array, tags: Sequence[str] = ("n",)
     ) -> "Dictionary":
-        """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows."""
+        """The dictionary after jieba has loaded these entries: the last frequency wins, and the total only grows.
+
+        A single tag is that of all the entries.
+        """
         matrix, size = to_matrix(words), len(self.frequencies) - 1
         # The entries in most use then share the cache. Stable, since all of a cluster's machines must number alike.
         commonest_first = np.argsort(frequencies, kind="stable")[::-1]

@@ -43,7 +43,7 @@ def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:
     unknown = held == 0
     frequencies = np.where(unknown, np.fromiter(counts.values(), np.int64), held)
     if unknown.any():
-        base = base.plus(to_words(matrix[unknown]).tolist(), frequencies[unknown], ["n"] * int(unknown.sum()))
+        base = base.plus(to_words(matrix[unknown]).tolist(), frequencies[unknown])
     rivals = base.break_even(matrix).astype(np.int64)
     raised = unknown | (held <= rivals)  # jieba splits some of its own words, such as 电子技术
     if raised.any():

@@ -92,7 +92,7 @@ class _Trial:
         self.withheld: dict[str, str] = {}
         self.wanted = np.clip(list(counts.values()), 1, MODEST)
         """The frequency that each word gets unless it needs more, or 0 if it is withheld."""
-        self.dictionary = base.plus(self.words, self.wanted, [DEFAULT_TAG] * len(self.words))
+        self.dictionary = base.plus(self.words, self.wanted)
         self.entries = self.dictionary.entries(self.matrix)
         self._least_total = least_total
         self._settle()

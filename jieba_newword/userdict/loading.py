@@ -14,7 +14,6 @@ from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from .file import UserDictionary
 from .spans import Spans
-from .syntax import DEFAULT_TAG
 
 MARGIN = 1.001
 """Over the break-even frequency, so that no rounding decides a cut."""
@@ -113,7 +112,7 @@ def _plus(dictionary: Dictionary, matrix: Array, stated: Array) -> Dictionary:
         present = dictionary.frequencies[dictionary.entries(matrix[unstated])]
         frequencies[unstated] = np.maximum(present, least_winning(dictionary, matrix[unstated]))
     words = matrix.view(f"U{matrix.shape[1]}")[:, 0]
-    return dictionary.plus(words, frequencies, [DEFAULT_TAG] * len(words))
+    return dictionary.plus(words, frequencies)
 
 
 def _with_suggestions(loaded: Loaded) -> Dictionary:
