@@ -70,9 +70,15 @@ def _rows_under_header(
 
 
 def _header_row(rows: list[Sequence[object]], options: ReadOptions) -> int:
-    """A title above the header may be a column's name too, but it is narrower. pandas gives its index no heading."""
-    fits = [(count_names(cells, options), sum(map(_is_filled, cells[1:]))) for cells in rows]
+    """A title above the header may be a column's name too, but it is narrower."""
+    fits = [(count_names(cells, options), _width(cells)) for cells in rows]
     return fits.index(max(fits))
+
+
+def _width(cells: Sequence[object]) -> int:
+    """The filled cells, but for a row's number, to which pandas gives no heading."""
+    is_numbered = bool(cells) and str(cells[0]).removesuffix(".0").isdecimal()
+    return sum(map(_is_filled, cells)) - is_numbered
 
 
 def _unmerged(cell: object) -> object:

@@ -17,8 +17,8 @@ USUAL_LINES = re.compile(rf"((?:(?!#){FIELD.pattern}{AFTER_WORD}){{1,1000}})|(.*
 COMMENT = re.compile(r"(?:^|\s)#.*")
 JIEBA_LINE = re.compile(r"([^,]+) \d+ [a-z]+")
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
-TYPED_LIST = re.compile(r"[^\s,;|、，]+(?:、|，(?!\s*\d))")
-"""A Chinese comma after the first word, and no frequency after that."""
+TYPED_LIST = re.compile(rf"[^\s,;|、，]+(?:、|，(?={HAN.pattern})(?!.*\d))")
+"""After the first word stands 、, or a Chinese comma and more Chinese. A glossary goes on with a tag or a number."""
 ROW_NUMBER = re.compile(r'^"?(\d{1,9})"?(?:[ \t,;|、]+|[.)）](?!\d) *)(?=[^\s#])', re.MULTILINE)
 HEAD = 2000
 """The characters that show whether a list is numbered."""

@@ -106,12 +106,14 @@ def test_a_word_list_may_be_numbered_or_tagged(save, layout):
     assert read_words(save("a.txt", "\n".join([*lines, "3.15晚会", "元/kg"]))) == [*words, "3.15晚会", "元/kg"]
 
 
-@pytest.mark.parametrize("line", ["种草、yyds、emo", "种草，yyds，拔草"])
+@pytest.mark.parametrize("line", ["种草、yyds、emo", "种草，拔草，emo"])
 def test_a_latin_word_may_share_a_line(save, line):
     assert read_words(save("a.txt", line)) == re.findall(r"\w+", line)
 
 
-@pytest.mark.parametrize("line", ["小折叠,flip phone,折叠屏", "小折叠 名词 n", "小折叠，5，n", "小折叠,好、坏,1"])
+@pytest.mark.parametrize(
+    "line", ["小折叠,flip phone,折叠屏", "小折叠 名词 n", "小折叠，5，n", "小折叠，n，手机", "小折叠,好、坏,1"]
+)
 def test_a_glossarys_notes_are_no_words(save, line):
     assert read_words(save("a.txt", line)) == ["小折叠"]
 

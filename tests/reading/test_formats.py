@@ -179,8 +179,9 @@ def test_a_form_keeps_its_rows(read, save):
 def test_markdown_hides_no_word(read, save):
     text = "**露营**装备，[围炉](a.md)煮茶\n2 ** 3 ** 4 ![图](a.png)"
     assert read(save("a.md", text)) == ["露营装备，围炉煮茶", "2 ** 3 ** 4 ![图](a.png)"]
-    untouched = ["王**、赵**到庭", "138****1234说好，王**", "好吃[捂脸](真的)"]
+    untouched = ["王**、赵**到庭", "138****1234说好，139****5678说好", "好吃[捂脸](螺蛳粉/酸辣粉)", "文献[3](见2.1节)"]
     assert read(save("b.md", "\n".join(untouched))) == untouched
+    assert read(save("masks.md", "张**诉李**\n赵**到庭")) == ["张**诉李**", "赵**到庭"]
     assert read(save("c.md", "[首页](/)[丢弃法](/丢弃_(网络))")) == ["首页\t丢弃法"]
     assert read(save("a.txt", "张**和李**")) == ["张**和李**"]
 

@@ -191,9 +191,9 @@ def test_a_pages_spans_and_tables_are_laid_out_as_a_spreadsheet_does(read, save)
         "<table><tr><th>date<th>text</table><table><tr><th>{0}<td>{1}<tr><th>{2}<td>{3}</table>",
         "<table><thead><th>date<th>text</thead><tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table>",
         "<table><tr><td>date<td>text<tr><td>{0}<td>{1}</table><table><tr><td>text<td>date<tr><td>{3}<td>{2}</table>",
-        "<table><tr><th>date<th>text<tr><td colspan=2><table><tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table></table>",
+        "<table><tr><th>date<th>text<tr><td colspan=2><table><tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table><td></table>",
         "<table><tr><th>date<th>text</table><table><thead></thead><tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table>",
-        "<table><tr><th>date<th>text<tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table><table><tr><td><th>合计</table>",
+        "<table><tr><th>date<th>text<tr><td>{0}<td>{1}<tr><td>{2}<td>{3}</table><table><tr><th>导出人<td>张三</table>",
         "<table><tr><th>date<th>text<tr><td>{0}<td><![CDATA[{1}]]><tr><td>{2}<td>{3}</table>",
     ],
     ids=[
@@ -222,6 +222,7 @@ def test_a_cell_that_spells_a_heading_is_no_header(read, save):
     path = save("a.csv", ",标题,内容\n0,甲,你好\n1,乙,内容\n2,丙,再见")
     assert read(path, "内容") == ["你好", "内容", "再见"]
     assert read(save("b.csv", "范围,内容,\n序号,作者,内容\n1,张三,你好"), "内容") == ["你好"]
+    assert read(save("c.csv", ",内容\n内容,点赞\n你好,3"), "内容") == ["你好"]
 
 
 def test_a_merged_text_or_heading_is_not_repeated(read, tmp_path):

@@ -59,9 +59,12 @@ def _flatten_within_data(root: Any, count_names: CountNames) -> None:
 
 def _is_under(row: Any, header: Any) -> bool:
     """A grid that scrolls has all its rows in one wide cell, which is no row of data."""
+    cells, headings = list(row.iterchildren(*CELLS)), list(header.iterchildren(*CELLS))
+    if any(_span(cell, "colspan") >= max(len(headings), 2) for cell in cells):
+        return False
     if _table_of(row) is _table_of(header):
-        return len(row) >= min(len(header), 2)
-    return len(row) == len(header) > 1
+        return len(cells) >= min(len(headings), 2)
+    return len(cells) == len(headings) > 1
 
 
 def _table_of(row: Any) -> Any:
@@ -79,13 +82,18 @@ def _joined(tables: Iterable[list[list[Cell]]], count_names: CountNames) -> list
     """A grid may have its headings in one table and its rows in the next, or a table for each page."""
     joined: list[list[list[Cell]]] = []
     for rows in tables:
-        all_headings = {cell.is_heading for cell in rows[0] if cell.text.strip()} == {True}
-        has_headings = all_headings or count_names([cell.text for cell in rows[0]])
-        if joined and not has_headings and _width(rows) == _width(joined[-1]):
+        if joined and _continues(rows, joined[-1]) and not count_names([cell.text for cell in rows[0]]):
             joined[-1] += rows
         else:
             joined.append(rows)
     return joined
+
+
+def _continues(rows: list[list[Cell]], earlier: list[list[Cell]]) -> bool:
+    """Rows of data may open with a heading cell, but then they all do."""
+    first, last = ([cell.is_heading for cell in row if cell.text.strip()] for row in (rows[0], earlier[-1]))
+    like_data = not all(first) and (len(earlier) == 1 or first == last)
+    return _width(rows) == _width(earlier) and (like_data or not any(first))
 
 
 def _width(rows: list[list[Cell]]) -> int:
