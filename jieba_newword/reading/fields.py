@@ -91,7 +91,8 @@ class FieldPicker:
         row = (number, cells, times[0] if times else when, keys[0] if keys else key)
         is_record = bool(cells or times or keys)
         inner: list[Row] = []
-        for field, child in value.items() if missing or not names else ():
+        children = value.items() if missing or not names else ()
+        for field, child in children:
             if isinstance(child, NESTED):
                 rows = list(self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1))
                 if is_record and isinstance(child, Mapping) and len(rows) == 1 and rows[0][2:] == row[2:]:

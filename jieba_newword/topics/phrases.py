@@ -70,9 +70,8 @@ class Phrasing:
         for size in range(2, MOST_TOKENS + 1):
             shorter = shorter.take(terms[shorter.starts + size - 1] >= 0)
             following = terms[shorter.starts + size - 1]
-            longer = Occurrences(
-                size, shorter.starts, np.unique(shorter.terms << 32 | following, return_inverse=True)[1]
-            )
+            longer_terms = np.unique(shorter.terms << 32 | following, return_inverse=True)[1]
+            longer = Occurrences(size, shorter.starts, longer_terms)
             longer = longer.take(self._tokens.lengths[longer.rows(text)].sum(axis=1) <= LONGEST_PHRASE)
             counts = longer.counts()
             rarer = word_counts[longer.rows(terms)].min(axis=1)
