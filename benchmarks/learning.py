@@ -18,6 +18,8 @@ from jieba_newword import Array, Table, discover, train
 from jieba_newword.learning.gold import Gold
 from jieba_newword.learning.model import Model
 from jieba_newword.learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Rates, adapt, cross_validated, fit_classic
+from jieba_newword.plugin.registry import Registry
+from jieba_newword.reading.records import ReadOptions
 
 LABELS, DRAWS = 200, 3
 EVERYTHING = {"unit": "word", "threshold": 0, "no_refiner": "tags"}
@@ -26,9 +28,7 @@ EVERYTHING = {"unit": "word", "threshold": 0, "no_refiner": "tags"}
 def judged(folder: Path, model: Path) -> tuple[Table, Array]:
     """The ranked candidates that the gold text has an opinion on, and that opinion."""
     result = discover(folder / "raw.txt", model=model, **EVERYTHING)
-    occurrences, right = Gold.parse([(folder / "gold.txt").read_text(encoding="utf-8-sig")], folder.name).judge(
-        result.words
-    )
+    occurrences, right = Gold.read(folder / "gold.txt", Registry(), ReadOptions()).judge(result.words)
     return Table(result.run, result.columns).take(occurrences > 0), right[occurrences > 0]
 
 

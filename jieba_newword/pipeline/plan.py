@@ -100,7 +100,7 @@ def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
     users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True), *plan.refiners)
     used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
     used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort]}
-    used["--tag"] = ["tag"] if settings.tag or settings.no_tag else []
+    used["--tag"] = settings.columns  # last, since the others among these have their own flags
     used[f"the model {settings.model}"] = kit.model.columns
     on_call = {f"the statistic {found.name}": found.requires for found in kit.registry.all(Statistic)}
     for user, columns in (used | on_call).items():

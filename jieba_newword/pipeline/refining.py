@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import objects
+from ..arrays import is_in, objects
 from ..errors import NewwordError
 from ..plugin.descriptors import Filter, Refiner
 from ..userdict.syntax import DEFAULT_TAG
@@ -37,7 +37,7 @@ def _surviving(table: Table, choice: Choice) -> Columns:
     """The rows under the threshold that the late filters would have kept."""
     for late in table.run.plan.filters_of(late=True):
         table = table.take(table.kept_by(late))
-    fresh = np.array([word not in choice.held and word not in choice.accepted for word in table["word"]], bool)
+    fresh = ~is_in(table["word"], choice.held) & ~is_in(table["word"], choice.accepted)
     return table.take(fresh & has_wanted_tag(table, choice) & (table["score"] < choice.threshold)).shown()
 
 

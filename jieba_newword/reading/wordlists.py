@@ -17,8 +17,10 @@ USUAL_LINES = re.compile(rf"((?:(?!#){FIELD.pattern}{AFTER_WORD}){{1,1000}})|(.*
 COMMENT = re.compile(r"(?:^|\s)#.*")
 JIEBA_LINE = re.compile(r"([^,]+) \d+ [a-z]+")
 HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
-TYPED_LIST = re.compile(rf"[^\s,;|、，]+(?:、|，(?={HAN.pattern})(?!.*\d))")
-"""After the first word stands 、, or a Chinese comma and more Chinese. A glossary goes on with a tag or a number."""
+TYPED_LIST = rf"[^\s,;|、，]+(?:、|，(?={HAN.pattern})(?!.*\d))"
+"""After the first word stands 、, or a Chinese comma and more Chinese. A glossary goes on with a tag or a number.
+
+Slow to compile, so that waits for a line that needs it."""
 ROW_NUMBER = re.compile(r'^"?(\d{1,9})"?(?:[ \t,;|、]+|[.)）](?!\d) *)(?=[^\s#])', re.MULTILINE)
 HEAD = 2000
 """The characters that show whether a list is numbered."""
@@ -70,4 +72,4 @@ def _words(line: str) -> list[str]:
         return [whole[1].strip().lstrip("\ufeff")]
     fields = FIELD.findall(entry)
     # A frequency or a tag holds no Chinese, so a line of nothing but Chinese is several words.
-    return fields if all(map(HAN.search, fields[1:])) or TYPED_LIST.match(entry) else fields[:1]
+    return fields if all(map(HAN.search, fields[1:])) or re.match(TYPED_LIST, entry) else fields[:1]

@@ -40,7 +40,8 @@ def clean(text: str, tally: Counter[str]) -> str:
         text = replace(BARE_REPLY, GAP, text, tally, PHRASE)
 
     matches = MENTION.matches(text)
-    names = {match["name"] for match in matches if _is_marked_off(match)} | _recurring(matches)
+    not_verbs = list(filterfalse(_is_verb, matches))
+    names = {match["name"] for match in not_verbs if _is_marked_off(match)} | _recurring(not_verbs)
     spans = [(match.start(), stop) for match in matches if (stop := _end_of_name(match, names))]
     note(tally, PHRASE, len(spans))
     return GAP.join(outside(text, spans))
@@ -51,8 +52,6 @@ def _is_verb(match: re.Match[str]) -> bool:
 
 
 def _is_marked_off(match: re.Match[str]) -> bool:
-    if _is_verb(match):
-        return False
     if match["colon"] or match["name"].isascii():
         return True
     return match.string[match.end()] in " \u3000\t@" and len(match["name"]) <= LONGEST_NAME
@@ -61,7 +60,7 @@ def _is_marked_off(match: re.Match[str]) -> bool:
 def _recurring(matches: list[re.Match[str]]) -> set[str]:
     """The names that stand in different surroundings, as the rest of a sentence would not."""
     uses = set()
-    for match in filterfalse(_is_verb, matches):
+    for match in matches:
         before = match.string[max(match.start() - SURROUNDINGS, 0) : match.start()]
         after = match.string[match.end() : match.end() + SURROUNDINGS]
         uses.add((match["name"], before.rpartition("\n")[2], after.partition("\n")[0]))

@@ -45,15 +45,16 @@ def clean(text: str, tally: Counter[str]) -> str:
     if len(ends) <= FEWEST_BROKEN:
         return text
     starts = np.append(0, ends[:-1] + 1)
-    records = np.cumsum(codes[starts] == ord(RECORD_END[0]))
+    firsts = codes[starts]
+    records = np.cumsum(firsts == ord(RECORD_END[0]))
     stops = ends - (BLANKS[codes[ends - 1]] & (ends > starts))
-    fillers = (stops - starts <= LONGEST_FILLER) & FILLERS[codes[starts]] & FILLERS[codes[stops - 1]]
-    rows = np.flatnonzero((stops > starts) & ~fillers & (codes[starts] != ord(RECORD_END[0])))
+    fillers = (stops - starts <= LONGEST_FILLER) & FILLERS[firsts] & FILLERS[codes[stops - 1]]
+    rows = np.flatnonzero((stops > starts) & ~fillers & (firsts != ord(RECORD_END[0])))
     rows = rows[_worth_a_look(stops[rows] - starts[rows], ~ENDINGS[codes[stops[rows] - 1]], records[rows])]
     if not len(rows):
         return text
 
-    pages = np.cumsum(codes[starts] == FORM_FEED)
+    pages = np.cumsum(firsts == FORM_FEED)
     apart = (np.diff(rows) > 2) & (np.diff(pages[rows]) == 0)  # some converters put a blank line after every line
     apart |= np.diff(records[rows]) > 0
     broken = _broken(codes, starts[rows], stops[rows], Windows(records[rows], REACH))

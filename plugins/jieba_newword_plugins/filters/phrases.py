@@ -32,9 +32,8 @@ def keep_heads(table: Table) -> Array:
 def keep_topics(table: Table) -> Array:
     """A demonstrative and a measure word, as in 本期节目, point at a topic without naming it."""
     origin = table["origin"][0]
-    measures = list(map(ord, word_classes.single_measures()))
     first, second = np.pad(table["characters"], ((0, 0), (0, 1)))[:, :2].T
-    points = np.isin(first, list(map(ord, POINTING))) & np.isin(second, measures)
+    points = word_classes.among(first, POINTING) & word_classes.among(second, word_classes.single_measures())
     kept: Array = ~points | (_vouched(table) if origin == "find" else origin == "title")
     return kept
 

@@ -26,7 +26,7 @@ SIGNED_NAME = re.compile(
     [A-Za-z][A-Za-z0-9]*(?:
         \+\+?[0-9]* | \#                                    # C++, C#
       | (?:-[A-Za-z0-9]+(?:\.[0-9]+)?){1,2}                 # GPT-4, Wi-Fi, SARS-CoV-2
-      | &[A-Z][A-Za-z]* | \.(?:js|JS|NET|Net|[0-9]{1,2})        # AT&T, Node.js, Web3.0
+      | &[A-Z][A-Za-z]* | \.(?:js|JS|NET|Net|[0-9]{1,2})    # AT&T, Node.js, Web3.0
     )
     | [A-Z]\.[0-9]{3} | [0-9][A-Z]-[A-Z][A-Za-z]*           # H.265, 5G-A""",
     re.VERBOSE,

@@ -43,11 +43,12 @@ def tag(table: Table) -> Columns:
     settings = table.run.settings
     tags = table.columns.get("read_tag", np.full(len(table), UNREAD, object))
     stopped = table.columns.get("was_stopped", np.zeros(len(table), bool))
+    if probabilities.reads_sparingly(table.run):
+        return {"tag": tags}
     if settings.tag or settings.no_tag:
         wanted = np.ones(len(table), bool)
     else:
-        wanted = table["contender"].copy() if settings.top else table["contender"] | ~stopped
-    wanted &= not probabilities.reads_sparingly(table.run)
+        wanted = table["contender"] if settings.top else table["contender"] | ~stopped
     return _replaced({"tag": tags}, table, wanted & (tags == UNREAD), _tag)
 
 
