@@ -205,6 +205,7 @@ def test_scanned_pages_are_named(read, save):
     [
         "<td>露营装备</td><td>围炉煮茶",
         "露营装备<br>围炉煮茶",
+        "露营装备</br>围炉煮茶",
         "<a>露营装备</a><a>围炉煮茶</a>",
         "<html><body>露营装备</body></html><html><body>围炉煮茶",
         "<font>" * 5000 + "露营装备<p>围炉煮茶",
@@ -218,6 +219,7 @@ def test_scanned_pages_are_named(read, save):
     ids=[
         "cells",
         "break",
+        "break as an end tag",
         "menu",
         "two pages",
         "unclosed tags",

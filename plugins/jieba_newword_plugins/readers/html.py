@@ -25,6 +25,8 @@ CDATA = re.compile(
       | <!\[CDATA\[(?P<text>(?:(?!<!\[CDATA\[).)*?)\]\]>""",
     re.DOTALL | re.VERBOSE,
 )
+MISREAD_ENDS = re.compile(r"</(?:br|html)(?=[\s/>])", re.IGNORECASE)
+"""To a browser both are line breaks. lxml passes over the first, and on Windows it stops reading at the second."""
 BLOCK_EDGE = "\v"
 SOURCE_BLANKS = " \t\r\n"
 
@@ -92,7 +94,7 @@ def page_text(page: str) -> str:
     from lxml import etree
 
     parser = etree.HTMLParser(target=ShownText(), huge_tree=True)
-    parser.feed(without_cdata(page))
+    parser.feed(MISREAD_ENDS.sub("<br", without_cdata(page)))
     text: str = parser.close()
     return text
 
