@@ -11,6 +11,7 @@ from os import PathLike
 from typing import Annotated, Any, ParamSpec, TypeAlias, TypedDict, TypeVar, get_args
 
 from .errors import NewwordError, naming_keywords
+from .learning.model import Model
 from .plugin.descriptors import Scorer
 from .runtime.workspace import Progress
 
@@ -28,7 +29,7 @@ class Loading(TypedDict, total=False):
     known: Annotated[Words | Iterable[Words] | None, "Words that you have already: files, a set or a mapping."]
     block: Annotated[Words | Iterable[Words] | None, "Words never to list: files, a set or a mapping."]
     labels: Annotated[Words | None, "Your decisions: a file, a mapping of words to True or False, or a set to accept."]
-    model: Annotated[File | None, "A model from `train`, in place of the shipped one."]
+    model: Annotated[File | Model | None, "A model from `train`, or its file, in place of the shipped one."]
     plugins: Annotated[object, "Modules, objects with hooks, or descriptors."]
     option: Annotated[Mapping[str, object] | None, 'Options of plugins, such as `{"ami_lw.s": 2}`.']
 

@@ -23,11 +23,11 @@ OWN_COLUMNS = {"score", "unit", "word_probability", "term_probability", "model",
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
-def load_model(path: Path | None = None) -> Model:
+def load_model(source: Path | Model | None = None) -> Model:
     """By default the shipped one, which also tags for a model that cannot."""
-    if path is None:
+    if source is None:
         return _shipped()
-    model = _read(path)
+    model = source if isinstance(source, Model) else _read(source)
     return model if model.tagging else replace(model, tagging=_shipped().tagging)
 
 

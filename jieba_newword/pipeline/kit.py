@@ -27,7 +27,7 @@ class Kit:
         self.registry = Registry(several(options.get("plugins") or ()), defaults.option)
         self.statistics = _statistics(self.registry)
         """By the columns that they provide. Each scorer provides the column of its name."""
-        self.model = load_model(defaults.model)
+        self.model = load_model(defaults.model or options.get("model"))
         self.lists = read_user_lists(known, block, options.get("labels"))
         self._respelled: dict[tuple[str, ...], UserLists] = {}
         # A run's settings name only the files, and need not look through the words again.

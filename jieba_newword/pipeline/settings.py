@@ -10,6 +10,7 @@ from typing import Any
 
 from ..corpus.corpus import LONGEST
 from ..errors import NewwordError
+from ..learning.model import Model
 from ..plugin.descriptors import Descriptor, Scorer
 from ..runtime.workspace import Progress
 
@@ -29,7 +30,7 @@ SWITCHES = ("cleaner", "no_cleaner", "filter", "no_filter", "refiner", "no_refin
 
 @dataclass(frozen=True)
 class _Loaded:
-    """The files that a `Miner` has loaded. Words that it was given in memory are in `run.lists` alone."""
+    """The files that a `Miner` has loaded. What it was given in memory is in `run.lists` and `run.model` alone."""
 
     dict: Path | None = None
     known: tuple[Path, ...] = ()
@@ -194,6 +195,10 @@ def _labels_file(name: str, value: object) -> Path | None:
     return None if holds_words(value) else file_path(name, value)
 
 
+def _model_file(name: str, value: object) -> Path | None:
+    return None if isinstance(value, Model) else file_path(name, value)
+
+
 def _mapping(name: str, value: object) -> object:
     if not isinstance(value, Mapping):
         raise NewwordError(f"{_flag(name)} takes a mapping of names to values, not {value!r}")
@@ -232,13 +237,14 @@ def _flag(name: str) -> str:
 
 NAMES = [setting.name for setting in fields(Settings) if setting.name != "verb"]
 CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
-    **dict.fromkeys(("dict", "model", "update", "workdir"), file_path),
+    **dict.fromkeys(("dict", "update", "workdir"), file_path),
     **dict.fromkeys(("known", "block"), _word_files),
     **dict.fromkeys(("min", "option"), _mapping),
     **dict.fromkeys(("generator", "sort", "time_column", "id_column"), _name),
     **dict.fromkeys(("column", *SWITCHES), _names),
     **dict.fromkeys(("show", "tag", "no_tag"), listed_names),
     "labels": _labels_file,
+    "model": _model_file,
     "output": _files,
     "strip": _patterns,
 }

@@ -104,7 +104,7 @@ def _check_replaceable(path: Path, force: bool) -> None:
 
 def _train(run: Run, gold: Gold | None, classic: bool) -> Training:
     if run.model.screen and not classic:
-        raise NewwordError(f"{run.settings.model} is a classic model, which is always fitted afresh: leave out --model")
+        raise NewwordError("what --model gives is a classic model, which is always fitted afresh: leave it out")
     candidates = generate(run)
     table, labels = _from_gold(run, candidates, gold) if gold else _from_labels(run)
     model = Model(CLASSIC_FEATURES, {}, screen=CLASSIC_SCREEN | dict(run.settings.min)) if classic else run.model

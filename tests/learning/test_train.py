@@ -180,3 +180,13 @@ def test_only_a_model_is_replaced_without_force(corpus, labels, save):
 def test_the_advice_names_the_unit_that_has_learned(command, corpus, labels, tmp_path):
     said = command("train", corpus, "--labels", labels(LONG, SHORT), "--unit", "word", "-o", tmp_path / "m.json").stdout
     assert "m.json --unit word`" in said
+
+
+@pytest.mark.parametrize("features", ["full", "classic"])
+def test_a_trained_model_can_be_used_without_its_file(corpus, labels, tmp_path, features):
+    training = train(corpus, labels=labels(LONG, SHORT), features=features, output=tmp_path / "model.json")
+    saved, direct, shipped = (
+        discover(corpus, model=model, top=9) for model in (tmp_path / "model.json", training.model, None)
+    )
+    assert direct.entries.lines() == saved.entries.lines()
+    assert direct.columns["score"].tolist() == saved.columns["score"].tolist() != shipped.columns["score"].tolist()
