@@ -1,5 +1,7 @@
 """What several folders of tests need besides fixtures."""
 
+import os
+
 import pytest
 
 from jieba_newword import Filter, Generator, discover
@@ -10,6 +12,10 @@ CONTEXTS = [
     "最近{}成了热门话题。", "他对{}没有兴趣。", "关于{}的报道越来越多。", "我们研究{}已经三年。",
     "专家认为{}前景广阔。", "如今{}正在改变生活。", "很多人把{}当成机会。", "随着{}不断发展，问题也出现了。",
 ]  # fmt: skip
+
+
+def posix_only(reason):
+    return pytest.mark.skipif(os.name != "posix", reason=reason)
 
 
 def planted(*words):

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from rich.progress import Progress
 
 COMPILING = "Compiling the engine for this machine. That takes a few seconds, and later runs skip it."
+COMPILING_EACH_TIME = (
+    "Compiling the engine, as every run will until it has a cache: "
+    "set JIEBA_NEWWORD_CACHE to a folder that only you can write."
+)
 
 
 class Terminal:
@@ -45,7 +49,9 @@ class Terminal:
         with self._lock:
             first, self._told_compiling = not self._told_compiling, True
         if first:
-            self.say(COMPILING)
+            from ..runtime.folders import lasting_cache_folder
+
+            self.say(COMPILING if lasting_cache_folder() else COMPILING_EACH_TIME)
         self._show(description=f"compiling {kernel.strip('_')}", total=None)
 
     def stop(self) -> None:

@@ -2,8 +2,8 @@
 
 import mmap
 import pickle
+import re
 import time
-import uuid
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -12,13 +12,15 @@ from typing import IO, Any
 import numpy as np
 
 from ..arrays import Array
-from .folders import cache_folder
+from .folders import cache_folder, draft_in
 
 WORD = 8
 CHECKSUM = 0x6E6577776F726431
 """A plain sum, since a CRC of the lexicon would take longer than reading it."""
-SUFFIXES, UNUSED_SECONDS = (".kernel", ".lexicon", ".draft"), 30 * 24 * 3600
-"""Files of these kinds go after this long without use: an upgrade leaves the old ones behind."""
+OUR_NAME = re.compile(r"([\w.]+-)?[0-9a-f]{16}\.(kernel|lexicon)|\.[0-9a-f]{32}\.draft")
+"""The folder may hold the user's files too."""
+UNUSED_SECONDS = 30 * 24 * 3600
+"""Our files go after this long without use: an upgrade leaves the old ones behind."""
 
 
 def load(name: str) -> Any:
@@ -51,7 +53,7 @@ def store(name: str, value: object) -> None:
     padded = (piece for part in parts for piece in (part, memoryview(bytes(-len(part) % WORD))))
     content = np.frombuffer(bytearray().join([heading.data, *padded]), np.uint64)
     content[:1] -= content[1:].sum()
-    draft = cache_folder() / f"{uuid.uuid4().hex}.draft"
+    draft = draft_in(cache_folder())
     with suppress(OSError):  # a full disk costs the next run time, not this run its result
         try:
             draft.write_bytes(content.data)
@@ -59,7 +61,7 @@ def store(name: str, value: object) -> None:
         finally:
             draft.unlink(missing_ok=True)
         for path in cache_folder().iterdir():
-            if path.suffix in SUFFIXES and path.stat().st_mtime < time.time() - UNUSED_SECONDS:
+            if OUR_NAME.fullmatch(path.name) and path.stat().st_mtime < time.time() - UNUSED_SECONDS:
                 path.unlink()
 
 

@@ -25,23 +25,32 @@ def jieba_file(name: str) -> Path:
     return (Path(spec.origin).parent / name).resolve()
 
 
+def draft_in(folder: Path) -> Path:
+    """A new name, for a file that is not complete yet."""
+    return folder / f".{uuid.uuid4().hex}.draft"
+
+
 def check_can_add_file(folder: Path) -> None:
     """Raises `OSError` if not. On Windows, `tempfile` would go on trying other names for hours."""
-    probe = folder / f".{uuid.uuid4().hex}.draft"
+    probe = draft_in(folder)
     probe.touch(exist_ok=False)
     probe.unlink()
 
 
-@cache
 def cache_folder() -> Path:
-    """The folder that the user names, else the user's cache folder, else one that lasts as long as the process.
+    return lasting_cache_folder() or _temporary_cache().path
+
+
+@cache
+def lasting_cache_folder() -> Path | None:
+    """The folder that the user names, else the user's cache folder.
 
     Caches hold code, so a folder in which someone else could plant a file is passed over, as a read-only one is.
     """
     for name in (os.environ.get("JIEBA_NEWWORD_CACHE"), platformdirs.user_cache_dir("jieba-newword")):
         if name and _is_fit_for_caches(folder := Path(name).absolute()):
             return folder
-    return _temporary_cache().path
+    return None
 
 
 def _is_fit_for_caches(folder: Path) -> bool:

@@ -5,8 +5,10 @@ import os
 import platform
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 import psutil
 
@@ -15,6 +17,8 @@ from ..errors import NewwordError
 MEGABYTE = 1 << 20
 SUFFIXES = {"K": 1 << 10, "M": MEGABYTE, "G": 1 << 30, "T": 1 << 40}
 SHARE_OF_FREE = 0.5
+CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
+"""Within a container, psutil tells what the whole machine has free."""
 PROCESS = 300 * MEGABYTE
 """Python, the compiled kernels and jieba's dictionary."""
 TASK = 150 * MEGABYTE
@@ -76,7 +80,10 @@ def release_memory() -> None:
 @lru_cache(maxsize=1)
 def _share_of_free(second: int) -> int:
     """Asked once a second at most, as a loaded miner may be called a hundred times in one."""
-    return int(psutil.virtual_memory().available * SHARE_OF_FREE)
+    free = psutil.virtual_memory().available
+    with suppress(OSError, ValueError):  # the latter for "max"
+        free = min(free, int(CONTAINER_LIMIT.read_text()))
+    return int(free * SHARE_OF_FREE)
 
 
 def _tables(input_bytes: int) -> int:

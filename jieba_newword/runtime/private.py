@@ -46,21 +46,28 @@ def _remove(folder: Path) -> None:
     with suppress(OSError):  # renamed first, so that a task still running cannot add a file
         folder = folder.rename(folder.with_name(folder.name + CLOSED))
     shutil.rmtree(folder, ignore_errors=True)
+    with suppress(OSError):  # Windows keeps a folder in which a file is still mapped, so the next sweep must find it
+        (folder / CLAIMED).touch()
 
 
 def _place(parent: Path | None) -> Path:
-    return Path(parent or tempfile.gettempdir()).resolve()
+    return Path(os.path.realpath(parent or tempfile.gettempdir()))  # `resolve` would fail on a loop of links
 
 
 def sweep(parent: Path | None = None) -> None:
     """Remove this user's folders whose process is gone: they hold the user's text."""
-    for folder in _place(parent).glob(f"{PREFIX}*"):
-        with suppress(OSError):  # among them the timeout of a lock that is held
-            if folder.is_symlink() or not is_ours(folder.stat()):
-                continue
-            if folder.name.endswith(CLOSED):
-                shutil.rmtree(folder)
-            elif (folder / CLAIMED).exists():
-                with FileLock(folder / LOCK, timeout=0):
-                    (folder / CLAIMED).unlink()
-                _remove(folder)
+    with suppress(OSError):  # there may be no temporary folder, and a short text needs none
+        for folder in _place(parent).glob(f"{PREFIX}*"):
+            _remove_if_abandoned(folder)
+
+
+def _remove_if_abandoned(folder: Path) -> None:
+    with suppress(OSError):  # among them the timeout of a lock that is held
+        if folder.is_symlink() or not is_ours(folder.stat()):
+            return
+        if folder.name.endswith(CLOSED):
+            shutil.rmtree(folder)
+        elif (folder / CLAIMED).exists():
+            with FileLock(folder / LOCK, timeout=0):
+                (folder / CLAIMED).unlink()
+            _remove(folder)

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from support import saved, unfiltered, unread
 
 from jieba_newword import NewwordError, audit, discover, keywords
 from jieba_newword.corpus.ngrams import _plan_buckets
+from jieba_newword.runtime import memory
 from jieba_newword.runtime.memory import Load, parse_size, plan_budget
 
 
@@ -101,3 +103,11 @@ def test_scratch_files_go_with_the_result(reviews, tmp_path):
     assert list(tmp_path.iterdir())
     result.close()
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("limit", "is_limited"), [("1000000000\n", True), ("max\n", False)])
+def test_the_default_budget_is_a_share_of_a_containers_memory(save, monkeypatch, limit, is_limited):
+    monkeypatch.setattr(memory, "CONTAINER_LIMIT", save("memory.max", limit))
+    monkeypatch.setattr(memory, "_share_of_free", memory._share_of_free.__wrapped__)
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=1 << 40))
+    assert plan_budget(None, 64, Load(1000)).jobs == (1 if is_limited else 64)

@@ -1,11 +1,16 @@
 """A killed program's scratch folder holds the user's text, and the next run removes it."""
 
 import os
+import shutil
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
+from support import planted
 
+from jieba_newword import discover
 from jieba_newword.runtime.private import PrivateFolder
 
 PROGRAM = """
@@ -39,3 +44,27 @@ def test_folders_of_one_process_leave_each_other_and_strangers_alone(tmp_path):
     assert os.name != "posix" or folders[0].path.stat().st_mode & 0o777 == 0o700
     folders.clear()
     assert [path.name for path in tmp_path.iterdir()] == [".jieba-newword-notes"]
+
+
+def test_a_folder_that_could_not_be_emptied_is_swept_later(tmp_path, monkeypatch):
+    """As on Windows, while one of its files is mapped."""
+    folder = PrivateFolder(tmp_path)
+    (folder.path / "text").touch()
+
+    def refuse(*paths):
+        raise PermissionError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "rename", refuse)
+        patch.setattr(shutil, "rmtree", lambda path, ignore_errors: (path / "claimed").unlink())
+        folder.remove()
+    PrivateFolder(tmp_path).remove()
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_short_text_needs_no_temporary_folder(monkeypatch):
+    def nowhere():
+        raise FileNotFoundError("No usable temporary directory")
+
+    monkeypatch.setattr(tempfile, "gettempdir", nowhere)
+    assert "螺蛳粉" in discover(planted("螺蛳粉"))
