@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 from ..errors import NewwordError
 from ..lexicon.lexicon import Lexicon, load_lexicon
 from ..plugin.descriptors import Sink
-from ..plugin.registry import Registry
 from .run import Run
 
 
@@ -18,7 +17,7 @@ class DepartedRun:
         self.settings = run.settings
         self.tally = run.tally
         self.read = run.read
-        self.registry = Registry.of([sink for sink in run.registry.all(Sink) if _travels(sink)])
+        self.registry = run.registry.keeping(sink for sink in run.registry.all(Sink) if _travels(sink))
 
     @property
     def lexicon(self) -> Lexicon:

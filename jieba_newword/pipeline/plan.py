@@ -13,7 +13,7 @@ from .settings import Settings
 
 S = TypeVar("S", bound=Step)
 SHORTLIST_COLUMNS = ("score", "contender")
-"""What the host gives refiners and late filters."""
+"""What the host gives refiners. Late filters get the first."""
 TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
 """What only `hot` gives a scorer."""
 OTHER_RANKINGS = {
@@ -101,14 +101,28 @@ def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
     used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
     used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort]}
     used["--tag"] = settings.columns  # last, since the others among these have their own flags
-    used[f"the model {settings.model}"] = kit.model.columns
-    on_call = {f"the statistic {found.name}": found.requires for found in kit.registry.all(Statistic)}
-    for user, columns in (used | on_call).items():
+    used[f"the model {settings.model}" if settings.model else "the model"] = kit.model.columns
+    for user, columns in (used | _statistics_behind(set().union(*used.values()), plan)).items():
         if not available.issuperset(columns):
             missing = min(set(columns) - available)
             there_are = f"there are {', '.join(sorted(available - plan.hidden))}"
             raise NewwordError(f"{user} needs the column {missing!r}, which nothing gives: {there_are}")
+    for late in plan.filters_of(late=True):
+        if "contender" in late.requires:
+            raise NewwordError(f"the filter {late.name} needs the column 'contender', which only refiners get")
     if settings.background is None:
         for column in plan.statistics.keys() & set().union(*used.values()):
             if plan.statistics[column].needs_background:
                 raise NewwordError(f"{column} needs a corpus of ordinary text: give one with --background")
+
+
+def _statistics_behind(columns: set[str], plan: Plan) -> dict[str, Iterable[str]]:
+    """What the statistics of these columns require, and theirs in turn. Those that a run never calls cannot stop it."""
+    required: dict[str, Iterable[str]] = {}
+    waiting = sorted(columns)
+    while waiting:
+        statistic = plan.statistics.get(waiting.pop())
+        if statistic and (user := f"the statistic {statistic.name}") not in required:
+            required[user] = statistic.requires
+            waiting += statistic.requires
+    return required

@@ -50,7 +50,10 @@ def _refined(table: Table, refiner: Refiner, choice: Choice) -> Table:
     del table.columns["contender"]
     if isinstance(answer, Mapping) and "score" in answer and "score" not in refiner.provides:
         raise NewwordError(f'the refiner {refiner.name} gives a score, so it needs provides=("score",)')
-    table.columns |= table.checked_columns(answer, refiner.provides, f"the refiner {refiner.name}")
+    source = f"the refiner {refiner.name}"
+    table.columns |= table.checked_columns(answer, refiner.provides, source)
+    if "score" in refiner.provides:
+        table.columns["score"] = table.as_scores(table["score"], source)
     if "tag" in refiner.provides:
         apply_labelled_tags(table)
     for name in _spent_columns(table):

@@ -2,7 +2,7 @@
 
 import html
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -130,14 +130,7 @@ class Result:
 
     def render(self, outputs: Sequence[Output]) -> dict[Path, bytes]:
         """What each file would hold."""
-        contents = {}
-        for output in outputs:
-            draft = Draft(output.path)
-            returned = output.sink.function(self, draft)
-            contents[output.path] = draft.content()
-            if isinstance(returned, str | Iterator) and not contents[output.path]:
-                raise NewwordError(f"the sink {output.sink.name} must write its text to the stream, not return it")
-        return contents
+        return {output.path: self._content(output) for output in outputs}
 
     def gathered(self, gather: Callable[["Result"], T]) -> T:
         """For a sink: what its `gather` takes from the text, or took before the result was pickled."""
@@ -160,6 +153,18 @@ class Result:
     def _places(self) -> dict[str, int]:
         """Each word's first row."""
         return {word: place for place, word in reversed(list(enumerate(self.words)))}
+
+    def _content(self, output: Output) -> bytes:
+        sink, draft = output.sink, Draft(output.path)
+        missing = [name for name in sink.requires if name not in self.columns]
+        if missing and len(self):
+            raise NewwordError(f"the sink {sink.name} needs a column: ask for it with `--show {missing[0]}`")
+        returned = sink.function(self, draft)
+        content = draft.content()
+        has_returned_text = len(returned) > 0 if isinstance(returned, Sized) else isinstance(returned, Iterator)
+        if has_returned_text and not content:
+            raise NewwordError(f"the sink {sink.name} must write its text to the stream, not return it")
+        return content
 
     def _slice(self, rows: slice) -> "Result":
         columns = {name: column[rows] for name, column in self.columns.items()}

@@ -111,7 +111,7 @@ class _Scoring:
             admitted |= table["score"] >= self.choice.confident
         for refiner in self.run.plan.refiners:
             if refiner.admits:
-                admitted |= refiner.admits(table)
+                admitted |= table.as_mask(refiner.admits(table), f"`admits` of the refiner {refiner.name}")
         return admitted
 
 

@@ -81,14 +81,21 @@ class Table:
 
     def scored_by(self, scorer: Scorer | None = None) -> Array:
         """A scorer's answer, by default that of the run's."""
-        answer = self._answer(scorer or self.run.plan.scorer)
-        return np.where(answer, 1.0, np.nan) if answer.dtype == bool else answer.astype(np.float64)
+        scorer = scorer or self.run.plan.scorer
+        return self.as_scores(scorer.function(self) if len(self) else [], f"the scorer {scorer.name}")
 
     def kept_by(self, chosen: Filter) -> Array:
-        answer = self._answer(chosen)
-        if answer.dtype.kind == "f" and not np.isin(answer, (0, 1)).all():
-            raise NewwordError(f"the filter {chosen.name} must give a truth value a row, not a score")
-        return answer.astype(bool)
+        return self.as_mask(chosen.function(self) if len(self) else [], f"the filter {chosen.name}")
+
+    def as_scores(self, answer: object, source: str) -> Array:
+        numbers = _numbers(answer, len(self), source)
+        return np.where(numbers, 1.0, np.nan) if numbers.dtype == bool else numbers.astype(np.float64)
+
+    def as_mask(self, answer: object, source: str) -> Array:
+        numbers = _numbers(answer, len(self), source)
+        if numbers.dtype.kind == "f" and not np.isin(numbers, (0, 1)).all():
+            raise NewwordError(f"{source} must give a truth value a row, not a score")
+        return numbers.astype(bool)
 
     def checked_columns(self, computed: Mapping[str, object], names: Iterable[str], source: str) -> Columns:
         """What a statistic or a refiner returned."""
@@ -122,14 +129,12 @@ class Table:
         checked = self.checked_columns(computed, statistic.provides, f"the statistic {statistic.name}")
         self.columns.update({name: column for name, column in checked.items() if name not in self.columns})
 
-    def _answer(self, asked: Scorer | Filter) -> Array:
-        if not len(self):
-            return np.empty(0)
-        source = f"the {asked.kind} {asked.name}"
-        column = _column(asked.function(self), len(self), source)
-        if column.ndim > 1 or column.dtype.kind not in "biuf":
-            raise NewwordError(f"{source} must give a number or a truth value a row, not {column[:1].tolist()}")
-        return column
+
+def _numbers(values: object, rows: int, source: str) -> Array:
+    column = _column(values, rows, source)
+    if column.ndim > 1 or column.dtype.kind not in "biuf":
+        raise NewwordError(f"{source} must give a number or a truth value a row, not {column[:1].tolist()}")
+    return column
 
 
 def _column(values: object, rows: int, source: str) -> Array:

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, TypeAlias, TypeVar, get_args
+
+from ..errors import NewwordError
 
 NAME_FIELDS = ("requires", "provides", "shows", "hides", "extensions")
+Scope: TypeAlias = Literal["candidates", "window", "rises"]
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,10 @@ class Option:
     name: str
     default: bool | int | float | str
     summary: str
+
+    def __post_init__(self) -> None:
+        if self.default is None:
+            raise NewwordError(f"the option {self.name} needs a default that gives its type, not None")
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Descriptor:
             given = getattr(self, name)
             names = (given,) if isinstance(given, str) else tuple(given)
             object.__setattr__(self, name, tuple(map(str.lower, names)) if name == "extensions" else names)
+        if isinstance(self.options, Option):
+            object.__setattr__(self, "options", (self.options,))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,8 +124,13 @@ class Filter(Step):
     kind = "filter"
     late: bool = False
     """A late filter sees the scored rows together, best first. The others see one block, before scoring."""
-    scope: Literal["candidates", "window", "rises"] = "candidates"
+    scope: Scope = "candidates"
     """The other two are for `hot`: the words that a window is cut into, and those words once their rise is scored."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.scope not in get_args(Scope):
+            raise NewwordError(f"the filter {self.name} has the scope {self.scope!r}, not one of {get_args(Scope)}")
 
 
 @dataclass(frozen=True)
@@ -157,3 +171,13 @@ class Sink(Descriptor):
     """Called before the work starts, to raise if the sink cannot run: say, for want of a library."""
     gather: Callable[[Any], object] | None = None
     """Takes what the sink needs from a result's text. `result.gathered(gather)` then works after pickling too."""
+
+
+Format = TypeVar("Format", Reader, Sink)
+
+
+def by_extension(formats: Iterable[Format], filename: str) -> Format | None:
+    """The one whose extension fits the most of the name: `.chat.json` comes before `.json`."""
+    name = filename.lower()
+    fitting = {ending: found for found in formats for ending in found.extensions if name.endswith(ending)}
+    return fitting[max(fitting, key=len)] if fitting else None

@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import replace
 from functools import cache, partial
 from importlib import import_module
@@ -32,18 +33,17 @@ class Registry:
         """A message for each name or extension that one plugin took from another."""
         self._options = dict(options or {})
         self._descriptors = {_key(descriptor): descriptor for descriptor in _built_ins()}
-        self._own: set[tuple[str, str]] = set()
-        strangers = [*self._installed(), *(found for plugin in plugins for found in _describe_stranger(plugin))]
-        for descriptor in sorted(strangers, key=lambda found: found.overrides):
-            self._add(descriptor)
+        self._origins: dict[tuple[str, str], str] = {}
+        """Where each descriptor that is not built in comes from."""
+        given = [(found, "passed in") for plugin in plugins for found in _describe_stranger(plugin)]
+        for descriptor, origin in sorted([*self._installed(), *given], key=lambda pair: pair[0].overrides):
+            self._add(descriptor, origin)
         self._check_options()
         self._descriptors = {key: self.bound(found) for key, found in sorted(self._descriptors.items())}
 
-    @classmethod
-    def of(cls, descriptors: Iterable[Descriptor]) -> "Registry":
-        """A registry of just these, which are bound already."""
-        registry = cls.__new__(cls)
-        registry.broken = []
+    def keeping(self, descriptors: Iterable[Descriptor]) -> "Registry":
+        """A copy that has just these."""
+        registry = copy(self)
         registry._descriptors = {_key(descriptor): descriptor for descriptor in descriptors}
         return registry
 
@@ -58,6 +58,12 @@ class Registry:
             raise NewwordError("; ".join([f"there is no {kind.kind} {name!r}: choose from {names}", *self.broken]))
         return found
 
+    def columns(self) -> set[str]:
+        """All that the plugins can give."""
+        givers: list[Generator | Statistic | Refiner] = [*self.all(Generator), *self.all(Statistic), *self.all(Refiner)]
+        provided = {column for giver in givers for column in giver.provides}
+        return provided | {scorer.name for scorer in self.all(Scorer)}
+
     def bound(self, descriptor: D) -> D:
         """The descriptor with the user's options, or else their defaults, passed to its function."""
         values = {
@@ -66,35 +72,37 @@ class Registry:
         }
         return replace(descriptor, function=partial(descriptor.function, **values)) if values else descriptor
 
-    def _installed(self) -> list[Descriptor]:
+    def _installed(self) -> list[tuple[Descriptor, str]]:
         described = []
         for entry_point in entry_points(group=hooks.PROJECT):
+            origin = f"of the package {entry_point.dist.name if entry_point.dist else entry_point.module}"
             try:
-                described += _describe_stranger(entry_point.load())
+                described += [(found, origin) for found in _describe_stranger(entry_point.load())]
             except Exception as error:  # anything can go wrong in a stranger's import; the rest must still work
                 self.broken.append(f"the plugin {entry_point.name} failed to load: {error}")
         return described
 
-    def _add(self, new: Descriptor) -> None:
+    def _add(self, new: Descriptor, origin: str) -> None:
         for key, other in list(self._descriptors.items()):
             if other.kind != new.kind:
                 continue
             if other.name == new.name:
-                self._take(f"the name {new.name!r}", new, other)
+                self._take(f"the name {new.name!r}", new, origin, other)
             elif isinstance(new, Reader | Sink) and isinstance(other, Reader | Sink):
                 for extension in sorted({*new.extensions} & {*other.extensions}):
-                    self._take(f"the extension {extension}", new, other)
+                    self._take(f"the extension {extension}", new, origin, other)
                 left = tuple(extension for extension in other.extensions if extension not in new.extensions)
                 self._descriptors[key] = replace(other, extensions=left)
         self._descriptors[_key(new)] = new
-        self._own.add(_key(new))
+        self._origins[_key(new)] = origin
 
-    def _take(self, what: str, new: Descriptor, other: Descriptor) -> None:
+    def _take(self, what: str, new: Descriptor, origin: str, other: Descriptor) -> None:
         """A built-in format gives way, so that a release that adds one breaks nobody's plugin for it."""
-        gives_way = isinstance(other, Reader | Sink) and _key(other) not in self._own
+        gives_way = isinstance(other, Reader | Sink) and _key(other) not in self._origins
         if not gives_way and new.overrides == other.overrides:
             remedy = "remove one, or give the one that is to win overrides=True"
-            raise NewwordError(f"two plugins claim {what}, the {new.kind}s {other.name} and {new.name}: {remedy}")
+            rivals = f"{other.name} ({self._origins.get(_key(other), 'built in')}) and {new.name} ({origin})"
+            raise NewwordError(f"two plugins claim {what}, the {new.kind}s {rivals}: {remedy}")
         self.overridden.append(f"the {new.kind} {new.name} takes {what} from the {other.kind} {other.name}")
 
     def _check_options(self) -> None:

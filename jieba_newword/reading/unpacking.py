@@ -14,7 +14,7 @@ from pathlib import PurePosixPath
 from typing import IO, Any
 
 from ..errors import NewwordError
-from ..plugin.descriptors import Reader
+from ..plugin.descriptors import Reader, by_extension
 from .document import Document
 from .records import WITHOUT_COLUMNS, MissingColumnError, ReadOptions, Record, UnsuitableError, one_document
 from .streams import MAX_RATIO, is_bomb, metered, seekable
@@ -47,10 +47,8 @@ def is_packed(head: bytes) -> bool:
 
 def choose_reader(readers: Sequence[Reader], filename: str, head: bytes) -> str | None:
     """The name of the reader that claims a file by its extension, or else by its first bytes."""
-    filename = filename.lower()
-    for reader in readers:
-        if filename.endswith(reader.extensions):
-            return reader.name
+    if reader := by_extension(readers, filename):
+        return reader.name
     return next((SIGNATURES[start] for start in SIGNATURES if head.startswith(start)), None)
 
 

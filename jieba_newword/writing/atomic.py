@@ -2,13 +2,17 @@
 
 import os
 import shutil
-import uuid
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from ..errors import NewwordError
-from ..runtime.folders import check_can_add_file
+from ..runtime.folders import check_can_add_file, draft_in
+
+PATIENCE, PAUSE = 5.0, 0.02
+"""Seconds."""
+DEVICE_FOLDERS = (Path("/dev"), Path("/dev/fd"))
 
 
 def check_writable(path: Path) -> None:
@@ -20,7 +24,7 @@ def check_writable(path: Path) -> None:
             raise NewwordError(f"cannot write {path}: it is a folder; name a file")
         if path.exists() and not os.access(path, os.W_OK):
             raise NewwordError(f"cannot write {path}: it is read-only")
-        if not _is_special(path):
+        if not is_special(path):
             check_can_add_file(path.resolve().parent)
             _check_not_held(path)
     except OSError as error:
@@ -30,27 +34,61 @@ def check_writable(path: Path) -> None:
 def replace_files(contents: Mapping[Path, bytes]) -> None:
     """Every draft is complete before any file is replaced. A link keeps pointing at its file."""
     drafts: dict[Path, Path] = {}
+    written: list[Path] = []
     try:
         for path, content in contents.items():
-            if _is_special(path):
-                path.write_bytes(content)
-                continue
-            draft = drafts[path] = path.resolve().with_name(f".{uuid.uuid4().hex}.draft")
-            with draft.open("xb") as file:
-                if path.exists():
-                    shutil.copymode(path, draft)  # before any content, in case the old file is private
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
+            if is_special(path):
+                with path.open("ab") as file:
+                    file.write(content)
+            else:
+                drafts[path] = draft_in(path.resolve().parent)
+                _write_draft(drafts[path], path, content)
         for path, draft in drafts.items():
-            draft.replace(path.resolve())
+            _replace_when_free(draft, path.resolve())
+            written.append(path)
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise NewwordError(f"cannot write {path}: {error.strerror}; it is as it was") from None
+        outcome = f"only {' and '.join(map(str, written))} was written" if written else "it is as it was"
+        raise NewwordError(f"cannot write {path}: {error.strerror}; {outcome}") from None
     finally:
         for draft in drafts.values():
             draft.unlink(missing_ok=True)
+
+
+def is_special(path: Path) -> bool:
+    """A device, a pipe or a file that the shell has opened, which must be written to and never replaced."""
+    return path.exists() and (not path.is_file() or path.parent in DEVICE_FOLDERS)
+
+
+def _write_draft(draft: Path, old: Path, content: bytes) -> None:
+    with draft.open("xb") as file:
+        if old.exists():
+            _copy_permissions(old, draft)  # before any content, in case the old file is private
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    """Only root may give a file away, but any member of a group may keep it in the group."""
+    if hasattr(os, "chown"):
+        status = old.stat()
+        with suppress(OSError):
+            os.chown(new, -1, status.st_gid)
+            os.chown(new, status.st_uid, -1)
+    shutil.copymode(old, new)
+
+
+def _replace_when_free(draft: Path, path: Path) -> None:
+    """Windows replaces no file while it is being read, as by another run, a service or a virus scanner."""
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(PAUSE)
+    draft.replace(path)
 
 
 def _check_not_held(path: Path) -> None:
@@ -61,8 +99,3 @@ def _check_not_held(path: Path) -> None:
         pass
     except PermissionError:
         raise NewwordError(f"cannot write {path}: close it in the program that has it open, such as Excel") from None
-
-
-def _is_special(path: Path) -> bool:
-    """A device or a pipe, which must be written to and never replaced."""
-    return path.exists() and not path.is_file()

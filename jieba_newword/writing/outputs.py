@@ -3,14 +3,14 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..errors import NewwordError
-from ..plugin.descriptors import Sink
+from ..plugin.descriptors import Sink, by_extension
 from ..plugin.registry import Registry
-from .atomic import check_writable, replace_files
+from .atomic import check_writable, is_special, replace_files
 from .prose import has_own_column, holds_prose
 
 STANDARD_OUTPUT = Path("-")
@@ -30,6 +30,9 @@ class Draft(io.TextIOWrapper):
         self._content.name = str(path)  # which is where a text stream looks for its own name
         super().__init__(self._content, "utf-8", "replace", newline="")
 
+    def close(self) -> None:
+        """A sink may close its stream before the host has taken the content."""
+
     def content(self) -> bytes:
         self.flush()
         return self._content.getvalue()
@@ -46,7 +49,8 @@ def plan_outputs(
         if sink.check:
             sink.check()
         if path != STANDARD_OUTPUT:
-            check_output(path, read, ", or add to a dictionary with --update", force, any_format=sink is chosen)
+            advice = ", or add to a dictionary with --update"
+            check_output(path, read, advice, force, any_format=sink is chosen, headings=registry.columns())
         if any(output.path.resolve() == path.resolve() for output in outputs):
             raise NewwordError(f"{path} is named as an output twice")
         outputs.append(Output(path, sink))
@@ -54,15 +58,22 @@ def plan_outputs(
 
 
 def check_output(
-    path: Path, read: Sequence[Path], advice: str = "", force: bool = False, any_format: bool = True
+    path: Path,
+    read: Sequence[Path],
+    advice: str = "",
+    force: bool = False,
+    any_format: bool = True,
+    headings: Collection[str] = (),
 ) -> None:
     """`-o corpus/*.txt`, with the output's name forgotten, makes the first text the output."""
     check_writable(path)
     if _is_among(path, read):
         raise NewwordError(f"{path} is also an input: write to another file{advice}")
-    if not force and holds_prose(path, any_format):
+    if force or is_special(path):
+        return
+    if holds_prose(path, any_format):
         raise NewwordError(f"{path} holds text, not an earlier output: name another file, or replace it with --force")
-    if not force and has_own_column(path):
+    if has_own_column(path, headings):
         raise NewwordError(f"{path} has a column that you added: name another file, or replace it with --force")
 
 
@@ -84,17 +95,21 @@ def _has_status(file: Path, status: os.stat_result) -> bool:
 def write(contents: dict[Path, bytes]) -> None:
     printed = contents.pop(STANDARD_OUTPUT, None)
     replace_files(contents)
-    if printed is not None:
+    if printed is None:
+        return
+    if hasattr(sys.stdout, "buffer"):
         sys.stdout.buffer.write(printed)  # UTF-8 whatever the console's encoding, because jieba reads nothing else
         sys.stdout.buffer.flush()
+    else:  # a notebook's
+        sys.stdout.write(printed.decode())
 
 
 def _sink(path: Path, chosen: Sink | None, registry: Registry, alone: bool) -> Sink:
     """Among several outputs, the `chosen` format is for those whose extension does not settle it."""
-    named = [sink for sink in registry.all(Sink) if path.name.lower().endswith(sink.extensions)]
+    named = by_extension(registry.all(Sink), path.name)
     if chosen and (alone or not named or path.suffix.lower() == ".txt"):
         return chosen
     if not named and path.suffix:
         extensions = " ".join(extension for sink in registry.all(Sink) for extension in sink.extensions)
         raise NewwordError(f"no format has the extension of {path}: use one of {extensions}, or name one with --format")
-    return named[0] if named else registry.get(Sink, "jieba")
+    return named or registry.get(Sink, "jieba")

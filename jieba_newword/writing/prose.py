@@ -2,6 +2,7 @@
 
 import re
 from codecs import BOM_UTF8
+from collections.abc import Collection
 from pathlib import Path
 from statistics import median
 
@@ -13,21 +14,26 @@ LONG_LINE = 8
 """Chinese characters in a typical line of text without punctuation. A list of words has three or four."""
 ENGLISH_SENTENCE = re.compile(r"^[^#\n]*?(?:\b[A-Za-z]+,? ){8}", re.MULTILINE)
 REVIEW_WORDS = rb"label|decision|note|remark|comment|keep|ok|accept|reject|review|check"
-OWN_COLUMN = re.compile(rb'(?i)[\t,]"? *(?:(?:%b)(?:s|ed)?\b|[\x80-\xff]|(?=[\t,\r\n]))' % REVIEW_WORDS)
-"""A heading that no run writes: one for labels or notes, any in Chinese, or none at all."""
+OWN_HEADING = re.compile(rb'(?i)"? *(?:(?:%b)(?:s|ed)?\b|[\x80-\xff]|$)' % REVIEW_WORDS)
+"""A heading that no built-in plugin gives: one for labels or notes, any in Chinese, or none at all."""
 DATA_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", ".html")
 """What we write to such a file can always be recognised."""
 DICTIONARY_SUFFIXES, FEWEST_LINES = (".txt", ".dict", ".utf8", ""), 3
 """There we write bare words only on request, so a few short lines are a search log or the user's own list."""
 
 
-def has_own_column(path: Path) -> bool:
-    """Whether a file is an earlier table to which the user has added a column."""
+def has_own_column(path: Path, headings: Collection[str] = ()) -> bool:
+    """Whether a file is an earlier table to which the user has added a column. Plugins give those with `headings`."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
         header = file.readline(earlier.HEAD).removeprefix(BOM_UTF8)
-    return bool(earlier.TABLE.match(header) and not header.startswith(b"{") and OWN_COLUMN.search(header))
+    if not earlier.TABLE.match(header) or header.startswith(b"{"):
+        return False
+    given = {heading.encode() for heading in headings}
+    return any(
+        OWN_HEADING.match(cell) and cell not in given for cell in re.split(rb"[\t,]", header.rstrip(b"\r\n"))[1:]
+    )
 
 
 def holds_prose(path: Path, any_format: bool = True) -> bool:

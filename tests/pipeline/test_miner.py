@@ -124,7 +124,7 @@ def test_an_error_names_the_keyword_to_a_program_and_the_flag_to_the_command():
 
 
 def test_a_files_name_is_never_reworded(tmp_path):
-    with pytest.raises(NewwordError, match="/--top"):
+    with pytest.raises(NewwordError, match=r"[/\\]--top"):
         discover(tmp_path / "--top")
 
 

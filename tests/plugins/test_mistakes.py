@@ -1,5 +1,6 @@
 """A newcomer's slip in a plugin gives what was meant, or an error that names the plugin."""
 
+import numpy as np
 import pytest
 from support import planted
 
@@ -9,9 +10,12 @@ from jieba_newword import (
     Generator,
     NewwordError,
     Option,
+    Reader,
+    Record,
     Refiner,
     Scorer,
     Sink,
+    Statistic,
     discover,
     explain,
     hookimpl,
@@ -72,16 +76,21 @@ def test_a_second_hook_needs_its_mark_too():
             {"scorer": "mine", "option": {"mine.power": 0.5}},
             "mine.power takes a value like 1",
         ),
+        (Refiner("mine", "", lambda table: {}, admits=lambda table: None), {}, "admits` of the refiner mine"),
+        (Filter("mine", "", lambda table: table["contender"], "contender", late=True), {}, "only refiners get"),
     ],
-    ids=["cleaner", "one word", "lines", "pairs", "scorer", "refiner", "option"],
+    ids=["cleaner", "one word", "lines", "pairs", "scorer", "refiner", "option", "admits", "contender"],
 )
 def test_a_wrong_answer_is_an_error(plugin, options, message):
     with pytest.raises(NewwordError, match=message):
         discover(TEXT, plugins=[plugin], **options)
 
 
-def test_a_sink_that_returns_its_text_replaces_no_file(save):
-    sink = Sink("mine", "", lambda result, stream: "\n".join(result.words), extensions=(".md",))
+@pytest.mark.parametrize(
+    "form", ["".join, list, iter, lambda words: "".join(words).encode()], ids=["str", "list", "iterator", "bytes"]
+)
+def test_a_sink_that_returns_its_text_replaces_no_file(save, form):
+    sink = Sink("mine", "", lambda result, stream: form(result.words), extensions=(".md",))
     path = save("a.md", "班味\n")
     with pytest.raises(NewwordError, match="sink mine must write"):
         discover(TEXT, plugins=[sink], output=path)
@@ -91,3 +100,62 @@ def test_a_sink_that_returns_its_text_replaces_no_file(save):
 def test_a_filter_that_gives_scores_is_told_so():
     with pytest.raises(NewwordError, match="the filter loose must give a truth value"):
         discover(TEXT, plugins=[Filter("loose", "scores", lambda table: table["cohesion"])])
+
+
+def test_a_sink_may_close_its_stream(tmp_path):
+    def write(result, stream):
+        with stream:
+            stream.write(min(result.words))
+
+    discover(TEXT, plugins=[Sink("mine", "", write, extensions=".md")], output=tmp_path / "a.md")
+    assert (tmp_path / "a.md").read_text(encoding="utf-8") == "生椰拿铁"
+
+
+def test_a_sink_says_how_to_get_its_column(tmp_path):
+    sink = Sink("mine", "", lambda result, stream: stream.write(str(result[0].ami_lw)), "ami_lw", extensions=".md")
+    with pytest.raises(NewwordError, match=r'sink mine .*show="ami_lw"'):
+        discover(TEXT, plugins=[sink], output=tmp_path / "a.md")
+    discover(TEXT, plugins=[sink], output=tmp_path / "a.md", show="ami_lw")
+    assert float((tmp_path / "a.md").read_text()) > 0
+
+
+@pytest.mark.parametrize("kind", [bool, np.uint32])
+def test_a_refiners_score_may_be_of_any_kind_that_a_scorers_may(kind):
+    refiner = Refiner("mine", "", lambda table: {"score": (table["word"] == "螺蛳粉").astype(kind)}, provides="score")
+    assert discover(TEXT, plugins=[refiner], top=1).words == ["螺蛳粉"]
+
+
+def test_a_descriptor_checks_itself():
+    with pytest.raises(NewwordError, match="scope 'candidate'"):
+        Filter("mine", "", len, scope="candidate")
+    with pytest.raises(NewwordError, match="option power needs a default"):
+        Option("power", None, "")
+
+
+def test_a_scorer_may_have_one_bare_option_and_be_given_twice():
+    scorer = Scorer("mine", "", lambda table, word: table["word"] == word, options=Option("word", "", ""))
+    assert discover(TEXT, plugins=[scorer], scorer=scorer, option={"mine.word": "螺蛳粉"}).words == ["螺蛳粉"]
+
+
+def test_a_statistic_that_is_not_used_stops_no_run():
+    refiner = Refiner("slow", "", lambda table: {"q": table["count"]}, provides="q", default=False)
+    plugins = [refiner, Statistic("twice", "", lambda table: {"twice": 2 * table["q"]}, "q", provides="twice")]
+    assert "螺蛳粉" in discover(TEXT, plugins=plugins)
+    with pytest.raises(NewwordError, match="statistic twice needs the column 'q'"):
+        discover(TEXT, plugins=plugins, show="twice")
+
+
+def test_the_longer_extension_wins_whatever_the_plugins_name(save, tmp_path):
+    reader = Reader("wechat", "", lambda document: map(Record, TEXT), extensions=".chat.json")
+    sink = Sink("solr", "", lambda result, stream: stream.write(min(result.words)), extensions=".solr.txt")
+    discover(save("a.chat.json", '["别的"]'), plugins=[reader, sink], output=tmp_path / "a.solr.txt")
+    assert (tmp_path / "a.solr.txt").read_text(encoding="utf-8") == "生椰拿铁"
+
+
+@pytest.mark.parametrize("heading", ["keep", "笔画"])
+def test_a_plugins_column_is_not_taken_for_one_that_the_user_added(tmp_path, heading):
+    refiner = Refiner("mine", "", lambda table: {heading: table["count"]}, provides=heading)
+    for _ in range(2):
+        discover(TEXT, plugins=[refiner], output=tmp_path / "a.csv")
+    with pytest.raises(NewwordError, match="a column that you added"):
+        discover(TEXT, output=tmp_path / "a.csv")

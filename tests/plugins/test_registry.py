@@ -69,7 +69,10 @@ def test_a_run_keeps_no_plugin_of_an_earlier_one():
         ({"plugins": [Misspelt()]}, "newword_scorer"),
         ({"plugins": [Careless()]}, "by_length.*Scorer"),
         ({"plugins": [by_length]}, "by_length.*scorer="),
-        ({"plugins": [Scorer("pmi", "another", by_length)]}, "two plugins.*'pmi'"),
+        (
+            {"plugins": [Scorer("pmi", "another", by_length)]},
+            r"two plugins.*'pmi'.*pmi \(built in\) and pmi \(passed in\)",
+        ),
         ({"plugins": [Statistic("mine", "another", dict, provides=("ami",))]}, "both give 'ami'"),
         ({"scorer": Scorer("needy", "", by_length, ("lenght",))}, "needy needs the column 'lenght'"),
         ({"scorer": lambda table: table["lenght"]}, "no column 'lenght'"),

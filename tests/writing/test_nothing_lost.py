@@ -1,13 +1,15 @@
 """A run that fails leaves the old outputs whole, and nothing else."""
 
 import errno
+import io
 import os
 import tempfile
 import threading
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import pytest
-from support import planted, unread
+from support import planted, posix_only, unread
 
 from jieba_newword import NewwordError, Sink, discover, hot, keywords
 from jieba_newword.writing.prose import has_own_column, holds_prose
@@ -106,14 +108,20 @@ def test_an_earlier_output_in_an_input_folder_is_not_mined(save, tmp_path, forma
 
 
 @pytest.mark.parametrize("option", ["output", "update"])
-@pytest.mark.parametrize(
-    "name", ["missing/out.txt", "file/out.txt", "folder", "loop", "n" * 300], ids=lambda name: name[:15]
-)
+@pytest.mark.parametrize("name", ["missing/out.txt", "file/out.txt", "folder"])
 def test_an_unwritable_output_is_reported_before_any_reading(save, tmp_path, option, name):
     save("file", "")
     (tmp_path / "folder").mkdir()
-    (tmp_path / "loop").symlink_to("loop")
     with pytest.raises(NewwordError, match="cannot write"):
+        discover(unread(), **{option: tmp_path / name})
+
+
+@posix_only("links, and the limit of a name")
+@pytest.mark.parametrize("option", ["output", "update", "workdir"])
+@pytest.mark.parametrize("name", ["loop", "n" * 300], ids=["loop", "long"])
+def test_an_impossible_name_is_reported_before_any_reading(tmp_path, option, name):
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(NewwordError, match=r"cannot (write|make)"):
         discover(unread(), **{option: tmp_path / name})
 
 
@@ -122,6 +130,7 @@ def test_one_file_cannot_be_two_outputs(tmp_path):
         write([tmp_path / "a.txt", tmp_path / ".." / tmp_path.name / "a.txt"])
 
 
+@posix_only("links and modes")
 def test_a_link_and_a_private_mode_survive(save, tmp_path):
     target, link = save("target.txt", "old"), tmp_path / "link.txt"
     target.chmod(0o600)
@@ -132,6 +141,71 @@ def test_a_link_and_a_private_mode_survive(save, tmp_path):
     assert target.stat().st_mode & 0o777 == 0o600
 
 
+def test_a_replaced_file_keeps_its_owner_and_group(save):
+    if not hasattr(os, "geteuid") or os.geteuid():
+        pytest.skip("only root can give a file away")
+    path = save("userdict.txt", "old 5 n\n")
+    os.chown(path, 1234, 4321)
+    discover(TEXT, update=path)
+    assert "螺蛳粉" in path.read_text(encoding="utf-8")
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 4321)
+
+
+@posix_only("the names of open files")
+@pytest.mark.parametrize("old", [b"old 5 n\n", "\n".join(TEXT).encode()], ids=["entries", "prose"])
+def test_a_file_that_the_shell_opened_is_added_to(save, old):
+    path = save("all.txt", old)
+    with path.open("ab") as file:
+        write(f"/dev/fd/{file.fileno()}")
+    assert path.read_bytes().startswith(old)
+    assert "螺蛳粉 8 ".encode() in path.read_bytes()
+
+
+def test_a_file_is_replaced_once_its_reader_lets_go(rewrite, tmp_path, monkeypatch):
+    """As on Windows."""
+    refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 3, Path.replace
+
+    def replace_unless_read(draft, path):
+        if path.name == "own.txt" and refusals:
+            raise refusals.pop()
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_read)
+    rewrite().close()
+    assert "螺蛳粉".encode() in contents(tmp_path)["own.txt"]
+
+
+def test_a_file_that_stays_held_is_named_with_those_that_were_written(rewrite, tmp_path, monkeypatch):
+    replace = Path.replace
+
+    def replace_unless_held(draft, path):
+        if path.name == "b.tsv":
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace_unless_held)
+    monkeypatch.setattr("jieba_newword.writing.atomic.PATIENCE", 0.05)
+    with pytest.raises(NewwordError, match=r"b\.tsv: Access is denied; only .*a\.txt was written"):
+        rewrite()
+    assert [name for name, content in contents(tmp_path).items() if content != OLD[name]] == ["a.txt"]
+
+
+def test_an_input_is_kept_safe_after_a_change_of_folder(save, tmp_path, monkeypatch):
+    known = save("known.txt", "旧词 5 n\n")
+    monkeypatch.chdir(tmp_path)
+    result = discover(TEXT, known="known.txt")
+    monkeypatch.chdir(tmp_path.parent)
+    with pytest.raises(NewwordError, match="also an input"):
+        result.save(known)
+
+
+def test_standard_output_may_be_a_notebooks():
+    with redirect_stdout(io.StringIO()) as printed:
+        write("-")
+    assert "螺蛳粉 8 " in printed.getvalue()
+
+
+@posix_only("named pipes")
 def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
     pipe, received = tmp_path / "pipe", []
     os.mkfifo(pipe)
