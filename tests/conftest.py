@@ -33,9 +33,10 @@ class Command:
 
     def start(self, *arguments, env=None, **options):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        variables = {"PYTHONIOENCODING": "utf-8", **(env or {})}
         return subprocess.Popen(
             [sys.executable, "-m", "jieba_newword", *map(str, arguments)],
-            env=os.environ | {name: str(value) for name, value in (env or {}).items()},
+            env=os.environ | {name: str(value) for name, value in variables.items()},
             **{"cwd": self.folder, **pipes, **options},
         )
 
@@ -43,7 +44,8 @@ class Command:
         """The finished process, with its output as text. Unless `check` is off, it must have succeeded."""
         with self.start(*arguments, **options) as process:
             out, err = process.communicate(input.encode() if isinstance(input, str) else input)
-        done = subprocess.CompletedProcess(arguments, process.returncode, out.decode(), err.decode(errors="replace"))
+        printed = (stream.replace(os.linesep, "\n") for stream in (out.decode(), err.decode(errors="replace")))
+        done = subprocess.CompletedProcess(arguments, process.returncode, *printed)
         assert "Traceback" not in done.stderr, done.stderr
         assert not check or done.returncode == 0, done.stderr
         return done

@@ -2,14 +2,13 @@
 
 import marshal
 import os
-import resource
 import signal
 import subprocess
 import sys
 import time
 
 import pytest
-from support import saved
+from support import posix_only, saved
 
 from jieba_newword import discover
 
@@ -36,7 +35,7 @@ def test_help_imports_neither_numba_nor_jieba(command, arguments):
 @pytest.mark.parametrize(
     "env",
     [
-        {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0},
+        {"LC_ALL": "C", "PYTHONUTF8": 0, "PYTHONCOERCECLOCALE": 0, "PYTHONIOENCODING": ""},
         {"PYTHONIOENCODING": "cp936"},
         {"PYTHONIOENCODING": "cp1252"},
     ],
@@ -77,8 +76,10 @@ def test_a_closed_pipe_ends_quietly(command, reviews):
         assert process.stderr.read() == b""
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
-def test_a_signal_stops_the_run_and_cleans_up(command, reviews, save, tmp_path, number):
+@posix_only("signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_stops_the_run_and_cleans_up(command, reviews, save, tmp_path, name):
+    number = signal.Signals[name]
     output = save("userdict.txt", OLD)
     arguments = "discover", "-", "-o", output, "--workdir", tmp_path
     # A test run in the background inherits ignored signals.
@@ -95,6 +96,7 @@ def test_a_signal_stops_the_run_and_cleans_up(command, reviews, save, tmp_path, 
 
 
 def test_a_run_out_of_room_for_its_scratch_files_says_so_and_cleans_up(command, reviews, save, tmp_path):
+    resource = pytest.importorskip("resource")
     output = save("userdict.txt", OLD)
     done = command(
         *("discover", "-", "-o", output, "--workdir", tmp_path),

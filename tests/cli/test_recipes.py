@@ -9,8 +9,9 @@ import subprocess
 import sys
 
 import pytest
+from support import posix_only
 
-pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="the page's commands are for sh")]
+pytestmark = [pytest.mark.slow, posix_only("the page's commands are for sh")]
 
 
 def test_its_commands_and_its_program(checkout, tmp_path):

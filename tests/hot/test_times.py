@@ -95,12 +95,14 @@ def test_the_windows_with_text_are_those_that_a_walk_would_find(times, window, s
     assert _steps_with_text(np.array(sorted(times), np.int64), last, step) == walked[::-1]
 
 
-def test_a_period_leaves_no_scratch_behind(timed, tmp_path):
+def test_a_period_leaves_no_scratch_behind(timed, tmp_path, monkeypatch):
+    monkeypatch.setattr("jieba_newword.runtime.scratch.ROOM", 0)
+
     def scratch_after(every):
         with hot(timed, window="6h", every=every, workdir=tmp_path, **DATED):
-            return sum(path.stat().st_size for path in tmp_path.rglob("*"))
+            return sum(path.stat().st_size for path in tmp_path.rglob("*") if path.is_file())
 
-    assert scratch_after("1h") < 1.5 * scratch_after("12h")
+    assert 0 < scratch_after("1h") < 1.5 * scratch_after("12h")
 
 
 def test_a_stray_later_date_is_named_with_the_last_real_one(records):

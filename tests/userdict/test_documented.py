@@ -8,8 +8,9 @@ import sys
 from http.client import HTTPConnection
 
 import pytest
+from support import posix_only
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the page's commands are for sh")
+pytestmark = posix_only("the page's commands are for sh")
 
 
 @pytest.fixture(scope="module")

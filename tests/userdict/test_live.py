@@ -10,7 +10,7 @@ import warnings
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support import listing, planted
+from support import listing, planted, posix_only
 
 from jieba_newword import LiveDictionary, NewwordError
 
@@ -237,7 +237,7 @@ def test_the_global_jieba_with_its_tags_and_keywords(program):
     """)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="jieba has no parallel mode elsewhere")
+@posix_only("jieba has no parallel mode elsewhere")
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_the_workers_of_the_parallel_mode_get_the_words(program, method):
     program(f"""
@@ -255,7 +255,7 @@ def test_the_workers_of_the_parallel_mode_get_the_words(program, method):
     """)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="nothing forks elsewhere")
+@posix_only("nothing forks elsewhere")
 def test_a_forked_server_worker_goes_on_watching(program):
     program("""
         live = jieba_newword.LiveDictionary("userdict.txt", interval=0.02)
