@@ -12,8 +12,6 @@ from .kit import Kit
 from .settings import Settings
 
 S = TypeVar("S", bound=Step)
-SHORTLIST_COLUMNS = ("score", "contender")
-"""What the host gives refiners. Late filters get the first."""
 TREND_COLUMNS = ("baseline_count", "texts", "baseline_texts", "size", "baseline_size", "ratio", "new_to_period")
 """What only `hot` gives a scorer."""
 OTHER_RANKINGS = {
@@ -96,9 +94,10 @@ def _switched(
 
 
 def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
-    available = {*SHORTLIST_COLUMNS, *plan.statistics, *plan.generator.provides, *plan.refined}
-    users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True), *plan.refiners)
+    available = {"score", *plan.statistics, *plan.generator.provides, *plan.refined}
+    users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True))
     used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
+    used |= {f"the refiner {user.name}": {*user.requires} - {"contender"} for user in plan.refiners}  # theirs alone
     used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort]}
     used["--tag"] = settings.columns  # last, since the others among these have their own flags
     used[f"the model {settings.model}" if settings.model else "the model"] = kit.model.columns
@@ -107,9 +106,6 @@ def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
             missing = min(set(columns) - available)
             there_are = f"there are {', '.join(sorted(available - plan.hidden))}"
             raise NewwordError(f"{user} needs the column {missing!r}, which nothing gives: {there_are}")
-    for late in plan.filters_of(late=True):
-        if "contender" in late.requires:
-            raise NewwordError(f"the filter {late.name} needs the column 'contender', which only refiners get")
     if settings.background is None:
         for column in plan.statistics.keys() & set().union(*used.values()):
             if plan.statistics[column].needs_background:

@@ -1,5 +1,7 @@
 """`discover`: the words and terms of a text that jieba lacks."""
 
+from dataclasses import replace
+
 from typing_extensions import Unpack
 
 from ..options import Discovery, Selecting, Writing, takes_keywords
@@ -10,6 +12,7 @@ from ..pipeline.refining import just_missed
 from ..pipeline.result import Result
 from ..pipeline.run import Run, open_run
 from ..pipeline.selection import Choice
+from ..writing.outputs import sinks_of
 
 
 class DiscoverOptions(Selecting, Writing, Discovery, total=False):
@@ -19,7 +22,10 @@ class DiscoverOptions(Selecting, Writing, Discovery, total=False):
 @takes_keywords
 def discover(kit: Kit, inputs: object, **options: Unpack[DiscoverOptions]) -> Result:
     """Find the words and terms of a text that jieba lacks, best first."""
-    with open_run(kit, inputs, kit.settings("discover", options)) as run:
+    settings = kit.settings("discover", options)
+    sinks = sinks_of(settings.output, settings.format, kit.registry)
+    required = [column for sink in sinks for column in sink.requires]
+    with open_run(kit, inputs, replace(settings, show=(*settings.show, *required))) as run:
         return deliver(_found(run))
 
 

@@ -49,7 +49,7 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
     except BrokenPipeError:
         raise
     except OSError as error:
-        outcome = f"only {' and '.join(map(str, written))} was written" if written else "it is as it was"
+        outcome = f"written before it: {', '.join(map(str, written))}" if written else "it is as it was"
         raise NewwordError(f"cannot write {path}: {error.strerror}; {outcome}") from None
     finally:
         for draft in drafts.values():

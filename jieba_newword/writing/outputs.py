@@ -1,5 +1,6 @@
 """Which sink writes which file."""
 
+import errno
 import io
 import os
 import sys
@@ -42,19 +43,22 @@ def plan_outputs(
     paths: Sequence[Path], format: str | None, registry: Registry, read: Sequence[Path], force: bool = False
 ) -> list[Output]:
     """Pair each path with its sink, and make sure that writing it can succeed and will destroy nothing that is read."""
-    chosen = registry.get(Sink, format) if format else None
     outputs: list[Output] = []
-    for path in paths:
-        sink = _sink(path, chosen, registry, alone=len(paths) == 1)
+    for path, sink in zip(paths, sinks_of(paths, format, registry), strict=True):
         if sink.check:
             sink.check()
         if path != STANDARD_OUTPUT:
             advice = ", or add to a dictionary with --update"
-            check_output(path, read, advice, force, any_format=sink is chosen, headings=registry.columns())
+            check_output(path, read, advice, force, any_format=sink.name == format, headings=registry.columns())
         if any(output.path.resolve() == path.resolve() for output in outputs):
             raise NewwordError(f"{path} is named as an output twice")
         outputs.append(Output(path, sink))
     return outputs
+
+
+def sinks_of(paths: Sequence[Path], format: str | None, registry: Registry) -> list[Sink]:
+    chosen = registry.get(Sink, format) if format else None
+    return [_sink(path, chosen, registry, alone=len(paths) == 1) for path in paths]
 
 
 def check_output(
@@ -95,13 +99,22 @@ def _has_status(file: Path, status: os.stat_result) -> bool:
 def write(contents: dict[Path, bytes]) -> None:
     printed = contents.pop(STANDARD_OUTPUT, None)
     replace_files(contents)
-    if printed is None:
+    if printed is not None:
+        _print(printed)
+
+
+def _print(content: bytes) -> None:
+    """In UTF-8 whatever the console's encoding, because jieba reads nothing else."""
+    if not hasattr(sys.stdout, "buffer"):  # a notebook's
+        sys.stdout.write(content.decode())
         return
-    if hasattr(sys.stdout, "buffer"):
-        sys.stdout.buffer.write(printed)  # UTF-8 whatever the console's encoding, because jieba reads nothing else
+    try:
+        sys.stdout.buffer.write(content)
         sys.stdout.buffer.flush()
-    else:  # a notebook's
-        sys.stdout.write(printed.decode())
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # what Windows says of a closed pipe
+            raise BrokenPipeError(errno.EPIPE, error.strerror) from None
+        raise
 
 
 def _sink(path: Path, chosen: Sink | None, registry: Registry, alone: bool) -> Sink:
@@ -109,7 +122,7 @@ def _sink(path: Path, chosen: Sink | None, registry: Registry, alone: bool) -> S
     named = by_extension(registry.all(Sink), path.name)
     if chosen and (alone or not named or path.suffix.lower() == ".txt"):
         return chosen
-    if not named and path.suffix:
+    if not named and (path.suffix or "。" in path.name):
         extensions = " ".join(extension for sink in registry.all(Sink) for extension in sink.extensions)
         raise NewwordError(f"no format has the extension of {path}: use one of {extensions}, or name one with --format")
     return named or registry.get(Sink, "jieba")

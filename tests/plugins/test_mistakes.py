@@ -77,7 +77,11 @@ def test_a_second_hook_needs_its_mark_too():
             "mine.power takes a value like 1",
         ),
         (Refiner("mine", "", lambda table: {}, admits=lambda table: None), {}, "admits` of the refiner mine"),
-        (Filter("mine", "", lambda table: table["contender"], "contender", late=True), {}, "only refiners get"),
+        (
+            Filter("mine", "", lambda table: table["contender"], "contender", late=True),
+            {},
+            "mine needs the column",
+        ),
     ],
     ids=["cleaner", "one word", "lines", "pairs", "scorer", "refiner", "option", "admits", "contender"],
 )
@@ -111,11 +115,11 @@ def test_a_sink_may_close_its_stream(tmp_path):
     assert (tmp_path / "a.md").read_text(encoding="utf-8") == "生椰拿铁"
 
 
-def test_a_sink_says_how_to_get_its_column(tmp_path):
+def test_a_sink_gets_its_column_or_says_how_to(tmp_path):
     sink = Sink("mine", "", lambda result, stream: stream.write(str(result[0].ami_lw)), "ami_lw", extensions=".md")
     with pytest.raises(NewwordError, match=r'sink mine .*show="ami_lw"'):
-        discover(TEXT, plugins=[sink], output=tmp_path / "a.md")
-    discover(TEXT, plugins=[sink], output=tmp_path / "a.md", show="ami_lw")
+        discover(TEXT, plugins=[sink]).save(tmp_path / "a.md")
+    discover(TEXT, plugins=[sink], output=tmp_path / "a.md")
     assert float((tmp_path / "a.md").read_text()) > 0
 
 

@@ -161,6 +161,14 @@ def test_a_file_that_the_shell_opened_is_added_to(save, old):
     assert "螺蛳粉 8 ".encode() in path.read_bytes()
 
 
+@posix_only("the names of open files")
+def test_a_file_that_the_shell_opened_is_not_rewritten(save):
+    path = save("own.txt", "old 5 n\n")
+    with path.open("rb") as file, pytest.raises(NewwordError, match="own name"):
+        discover(TEXT, update=f"/dev/fd/{file.fileno()}")
+    assert path.read_bytes() == b"old 5 n\n"
+
+
 def test_a_file_is_replaced_once_its_reader_lets_go(rewrite, tmp_path, monkeypatch):
     """As on Windows."""
     refusals, replace = [PermissionError(errno.EACCES, "Access is denied")] * 3, Path.replace
@@ -185,7 +193,7 @@ def test_a_file_that_stays_held_is_named_with_those_that_were_written(rewrite, t
 
     monkeypatch.setattr(Path, "replace", replace_unless_held)
     monkeypatch.setattr("jieba_newword.writing.atomic.PATIENCE", 0.05)
-    with pytest.raises(NewwordError, match=r"b\.tsv: Access is denied; only .*a\.txt was written"):
+    with pytest.raises(NewwordError, match=r"b\.tsv: Access is denied; written before it: .*a\.txt$"):
         rewrite()
     assert [name for name, content in contents(tmp_path).items() if content != OLD[name]] == ["a.txt"]
 
