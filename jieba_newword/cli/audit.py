@@ -18,7 +18,7 @@ FAULTY = 3
 
 @click.command(short_help="Check a jieba user dictionary, and mend it.")
 @click.argument("dictionary", type=shared.PATH, metavar="DICT")
-@click.argument("paths", nargs=-1, type=shared.PATH, metavar="[PATH]...")
+@shared.inputs(metavar="[PATH]...")
 @click.option("-o", "--output", type=shared.PATH, metavar="FILE", help="Write a mended copy here.")
 @click.option("--in-place", is_flag=True, help="Mend DICT itself.")
 @click.option("--force", is_flag=True, help="Replace the output even if it holds prose.")
@@ -27,11 +27,11 @@ FAULTY = 3
 @click.option("--skip", multiple=True, metavar="KIND", help=f"Leave one kind alone: {', '.join(KINDS)}. Repeatable.")
 @click.option("--json", "as_json", is_flag=True, help="Print the findings as one JSON object.")
 @shared.main_dictionary
-@click.option("--block", type=shared.PATH, multiple=True, metavar="FILE", help="Words that must go. Repeatable.")
+@shared.files("--block", "Words that must go. Repeatable.")
 @click.option("--labels", type=shared.PATH, metavar="FILE", help="Your decisions: rejected words go, and tags apply.")
 @shared.reading
 @shared.resources
-def audit(dictionary: Path, paths: tuple[Path, ...], as_json: bool, **options: Any) -> None:
+def audit(dictionary: Path, paths: list[Path] | None, as_json: bool, **options: Any) -> None:
     """Report the lines of DICT that jieba misreads, can never match, still splits, or that do harm.
 
     With text in PATH, also the entries that do harm there, and those that it never uses.
@@ -40,7 +40,7 @@ def audit(dictionary: Path, paths: tuple[Path, ...], as_json: bool, **options: A
     from ..functions import audit
 
     with open_terminal(options) as terminal:
-        found = audit(dictionary, paths or None, **options)
+        found = audit(dictionary, paths, **options)
         terminal.stop()
         to_errors = str(found.written) == "-"
         if as_json:

@@ -14,7 +14,7 @@ from .terminal import open_terminal
 @shared.writing
 @shared.selecting
 @shared.discovery
-def discover(paths: tuple[Path, ...], **options: Any) -> None:
+def discover(paths: list[Path], **options: Any) -> None:
     """Find the words and terms that jieba lacks in files, folders, or standard input (-).
 
     Without -o, a jieba user dictionary goes to standard output.

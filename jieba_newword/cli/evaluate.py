@@ -21,7 +21,7 @@ SHOWN_WORDS = 30
 @shared.main_dictionary
 @shared.encoding
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON object.")
-def evaluate(paths: tuple[Path, ...], userdict: Path, as_json: bool, **options: Any) -> None:
+def evaluate(paths: list[Path], userdict: Path, as_json: bool, **options: Any) -> None:
     """Report jieba's F1 before and after loading a dictionary, and the precision and recall of its entries.
 
     PATH is text that people have segmented: a sentence a line, with spaces between its words.

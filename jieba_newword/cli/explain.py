@@ -9,6 +9,7 @@ import click
 from ..writing.text import printable
 from . import options as shared
 from .terminal import open_terminal
+from .typed import unquoted
 
 if TYPE_CHECKING:
     from ..verbs.explain import Explanation
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 @shared.selecting
 @click.option("--update", type=shared.PATH, metavar="FILE", help="As in that run. The file is only read.")
 @shared.discovery
-def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
+def explain(word: str, paths: list[Path], **options: Any) -> None:
     """Show a word's statistics, neighbours and sentences, what moved its score, and what dropped it.
 
     Give the files and options of the `discover` run that you want explained.
@@ -28,7 +29,7 @@ def explain(word: str, paths: tuple[Path, ...], **options: Any) -> None:
     from ..functions import explain
 
     with open_terminal(options):
-        explanation = explain(word, paths, **options)
+        explanation = explain(unquoted(word), paths, **options)
     click.echo("\n".join(map(printable, _lines(explanation))))
 
 

@@ -34,14 +34,14 @@ class _Command(click.Command):
 @click.option("--window", metavar="LENGTH", help="Such as 6h, 3d or 2w. Default: 7d, or that of --every.")
 @click.option("--baseline", metavar="LENGTH", help="The length of the period before the window. Default: 56d.")
 @click.option("--every", metavar="LENGTH", help="Walk the whole range in steps of this length, into one table.")
-@click.option("--history", type=shared.PATH, multiple=True, metavar="PATH...", help="Without dates: the earlier texts.")
+@shared.files("--history", "Without dates: the earlier texts.", "PATH...")
 @click.option("--only-new", is_flag=True, help="Keep the words that the baseline lacks.")
 @click.option("--top", type=int, metavar="N", help="List a period's N best words, whatever the default threshold.")
 @click.option("--trend-scorer", metavar="NAME", help="What ranks the rise: trend (default), or a plugin's scorer.")
 @click.option("--trend-threshold", type=float, metavar="X", help="The least score of a rise. For trend: 10.83.")
 @shared.writing
 @shared.discovery
-def hot(paths: tuple[Path, ...], **options: Any) -> None:
+def hot(paths: list[Path], **options: Any) -> None:
     """Compare a window with the period before it, or files with their --history, and rank the words that rise.
 
     Without -o, a table goes to standard output. The options from --generator to --option steer the discovery of
@@ -50,7 +50,6 @@ def hot(paths: tuple[Path, ...], **options: Any) -> None:
     from ..functions import hot
     from . import summary
 
-    options["history"] = options["history"] or None
     if not options["output"]:
         options.update(output=["-"], format=options["format"] or "table")
     with open_terminal(options) as terminal, hot(paths, **options) as result:

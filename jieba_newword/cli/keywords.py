@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @click.option("--keyword-scorer", metavar="NAME", help="keyword (default), jieba_textrank, or a plugin's scorer.")
 @shared.writing
 @shared.discovery
-def keywords(paths: tuple[Path, ...], **options: Any) -> None:
+def keywords(paths: list[Path], **options: Any) -> None:
     """Discover new words, cut the text with them, and rank known and new words together.
 
     Without -o, a table goes to standard output. The options from --generator to --option steer the discovery.

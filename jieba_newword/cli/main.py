@@ -43,7 +43,7 @@ def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        command.main(prog_name="jieba-newword", standalone_mode=False)
+        command.main(prog_name="jieba-newword", standalone_mode=False, windows_expand_args=False)
     except click.exceptions.NoArgsIsHelpError as error:
         _fail(error.format_message(), 2, prefix="")
     except click.UsageError as error:

@@ -1,13 +1,16 @@
 """Options that several commands share. Their defaults are the API's: an option left out is not passed on."""
 
+import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
+from .typed import TypedPath, with_wildcards
+
 F = TypeVar("F", bound=Callable[..., Any])
-PATH = click.Path(path_type=Path, readable=False)
+PATH = TypedPath()
+EQUALS = re.compile("[=＝]")
 
 
 def group(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
@@ -22,17 +25,19 @@ def group(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 def _pairs(convert: Callable[[str], object]) -> Callable[[click.Context, click.Parameter, tuple[str, ...]], object]:
     def parse(context: click.Context, parameter: click.Parameter, values: tuple[str, ...]) -> dict[str, object]:
         try:
-            return {name.strip(): convert(value) for name, value in (pair.split("=", 1) for pair in values)}
+            return {name.strip(): convert(value) for name, value in (EQUALS.split(pair, maxsplit=1) for pair in values)}
         except ValueError:
             raise click.BadParameter(f"write it as {parameter.metavar}.") from None
 
     return parse
 
 
-def _files(name: str, help: str, metavar: str = "FILE") -> Callable[[F], F]:
-    return click.option(
-        name, type=PATH, multiple=True, metavar=metavar, callback=lambda _, __, paths: paths or None, help=help
-    )
+def files(name: str, help: str, metavar: str = "FILE") -> Callable[[F], F]:
+    return click.option(name, type=PATH, multiple=True, metavar=metavar, callback=with_wildcards, help=help)
+
+
+def inputs(required: bool = False, metavar: str = "PATH...") -> Callable[[F], F]:
+    return click.argument("paths", nargs=-1, required=required, type=PATH, metavar=metavar, callback=with_wildcards)
 
 
 def _switches(kind: str) -> Callable[[F], F]:
@@ -43,7 +48,7 @@ def _switches(kind: str) -> Callable[[F], F]:
     )
 
 
-paths = click.argument("paths", nargs=-1, required=True, type=PATH, metavar="PATH...")
+paths = inputs(required=True)
 encoding = click.option("--encoding", metavar="NAME", help="The text's encoding, if it is not to be detected.")
 reading = group(
     click.option("--column", multiple=True, metavar="NAME", help="Read only this column or field. Repeatable."),
@@ -123,7 +128,7 @@ ranking = group(
         callback=_pairs(float),
         help="The least value of a column. Repeatable.",
     ),
-    _files("--background", "Ordinary text, for the phrase_probability column and scorer. Repeatable.", "PATH"),
+    files("--background", "Ordinary text, for the phrase_probability column and scorer. Repeatable.", "PATH"),
     click.option(
         "--option",
         multiple=True,
@@ -137,8 +142,8 @@ main_dictionary = click.option(
 )
 lists = group(
     main_dictionary,
-    _files("--known", "Words that you already have. Repeatable."),
-    _files("--block", "Words never to list. Repeatable."),
+    files("--known", "Words that you already have. Repeatable."),
+    files("--block", "Words never to list. Repeatable."),
     click.option(
         "--labels",
         type=PATH,

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
+from ..corpus.cleaning import STRIPPED
 from ..kernels.encode import FIRST_SPELLED, HAN, SCRIPTS
 from ..pipeline.result import Result
 from ..pipeline.run import Run
@@ -16,13 +17,15 @@ SHOWN_WORDS = 12
 SHOWN_NEAR_MISSES = 6
 SHOWN_WITHHELD = 5
 SHOWN_LINES = 20
-EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Latin letters."
+EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Latin letters, or has a ? for each."
 
 
 def about_reading(run: Run) -> Iterator[str]:
     yield from (f"warning: {message}" for message in run.registry.broken)
     yield from (f"Plugins: {message}." for message in run.registry.overridden)
     yield from about_input({"repeated lines counted once": run.lines.repeats, **run.tally})
+    if run.settings.strip and not run.tally[STRIPPED]:
+        yield printable(f"warning: --strip matched nothing: {' '.join(run.settings.strip)}")
     if run.settings.known or run.settings.block or run.settings.labels:
         lists = run.lists
         sizes = {"known": len(lists.known), "accepted": len(lists.accepted), "blocked or rejected": len(lists.blocked)}

@@ -12,7 +12,7 @@ THE_PATHS = "PATH..."
 
 
 @click.command(short_help="Teach the scorer from your decisions, or from segmented text.")
-@click.argument("paths", nargs=-1, type=shared.PATH, metavar="PATH...")
+@shared.inputs()
 @click.option("-o", "--output", required=True, type=shared.PATH, metavar="FILE", help="The model file to write.")
 @click.option("--force", is_flag=True, help="Replace the output even if it is no model.")
 @click.option(
@@ -26,7 +26,7 @@ THE_PATHS = "PATH..."
     "--features", default="full", metavar="full|classic", help="Adapt the shipped model, or fit the classic six."
 )
 @shared.discovery
-def train(paths: tuple[Path, ...], gold: str | None, **options: Any) -> None:
+def train(paths: list[Path] | None, gold: str | None, **options: Any) -> None:
     """Fit a model to --labels on the text that they came from, for `discover --model`.
 
     It reports how the new model does on labels that it has not seen, beside the shipped one.
@@ -35,7 +35,7 @@ def train(paths: tuple[Path, ...], gold: str | None, **options: Any) -> None:
 
     if gold == THE_PATHS and not paths:
         raise click.UsageError("Name the segmented text, after --gold or as PATH.")
-    inputs, segmented = (None, paths) if gold == THE_PATHS else (paths or None, gold and Path(gold))
+    inputs, segmented = (None, paths) if gold == THE_PATHS else (paths, gold and shared.PATH(gold))
     with open_terminal(options):
         done = train(inputs, gold=segmented, **options)
     unused = f" {done.unused:,} more could not be used." if done.unused else ""

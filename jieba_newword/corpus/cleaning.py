@@ -13,6 +13,7 @@ RECORD_END = "\x1e\n"
 """The line that parts the records which a batched cleaner is given at once."""
 SOFT_BREAK = "\v"
 """A line end that a cleaner may add. The lines on both sides of it keep one line number, and so one document."""
+STRIPPED = "pieces of boilerplate stripped"
 
 
 def clean(texts: list[str], cleaners: Sequence[Cleaner], tally: Counter[str]) -> list[str]:
@@ -48,7 +49,7 @@ def stripping(patterns: Sequence[str]) -> Cleaner:
 def _strip(patterns: Sequence[re.Pattern[str]], text: str, tally: Counter[str]) -> str:
     def line_ends(match: re.Match[str]) -> str:
         if match[0]:
-            tally["pieces of boilerplate stripped"] += 1
+            tally[STRIPPED] += 1
         return "\n" * match[0].count("\n")  # so that the lines keep their numbers
 
     for pattern in patterns:

@@ -196,6 +196,8 @@ def _labels_file(name: str, value: object) -> Path | None:
 
 
 def _model_file(name: str, value: object) -> Path | None:
+    if isinstance(getattr(value, "model", None), Model):
+        raise NewwordError("--model takes a training's `model`, not the training")
     return None if isinstance(value, Model) else file_path(name, value)
 
 
@@ -217,7 +219,7 @@ def _names(name: str, value: object) -> tuple[str, ...]:
 
 def listed_names(name: str, value: object) -> tuple[str, ...]:
     """Names that hold no comma or space may also be given as one string: `nr,ns`."""
-    return tuple(" ".join(_names(name, value)).replace(",", " ").split())
+    return tuple(re.findall(r"[^\s,，、]+", " ".join(_names(name, value))))
 
 
 def _patterns(name: str, value: object) -> tuple[str, ...]:

@@ -15,7 +15,7 @@ TABLE = re.compile(
 )
 PAGE = re.compile(rb"<!doctype html|<html", re.IGNORECASE)
 GENERATOR = b'<meta name="generator" content="jieba-newword">'
-MODEL = b'{\n"format":"jieba-newword model"'
+MODEL = re.compile(rb'{\r?\n"format":"jieba-newword model"')
 ENTRY = re.compile(rb"\S+(?: \d+ [a-z]+| [a-z]{1,4} \d+|\t(?:[a-z]{1,2}|nrt|nrfg|eng)| \d+\.\d+)")
 """A line for jieba, HanLP, pkuseg or an IDF table."""
 PAUSE = re.compile("，|。|！|？".encode())
@@ -30,7 +30,7 @@ def read_head(path: os.PathLike[str]) -> bytes:
 
 
 def is_model(head: bytes) -> bool:
-    return head.removeprefix(BOM_UTF8).startswith(MODEL)
+    return bool(MODEL.match(head.removeprefix(BOM_UTF8)))
 
 
 def is_result(head: bytes) -> bool:

@@ -1,7 +1,7 @@
 """A dictionary that the user keeps, read as jieba reads it."""
 
 import re
-from codecs import BOM_UTF8
+from codecs import BOM_UTF8, BOM_UTF16_LE
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -46,6 +46,9 @@ class UserDictionary:
             fault = self.content.find(b"\0")  # UTF-16 can pass for UTF-8
         except UnicodeDecodeError as error:
             fault = error.start
+        if self.content.startswith(BOM_UTF16_LE):
+            remedy = "save the file as UTF-8, or, if PowerShell's > made it, write it again with -o"
+            raise NewwordError(f"{self.path} is UTF-16, so jieba cannot load it: {remedy}")
         if fault >= 0:
             number = self.content.count(b"\n", 0, fault) + 1
             raise NewwordError(

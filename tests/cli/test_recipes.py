@@ -27,6 +27,6 @@ def test_its_commands_and_its_program(checkout, tmp_path):
         return (tmp_path / name).read_text(encoding="utf-8-sig").splitlines()
 
     assert [row["word"] for row in csv.DictReader(lines("cast.csv"))][:4] == ["沈砚舟", "陆小满", "顾南枝", "周伯远"]
-    assert json.loads(lines("hot-2024-03-24.jsonl")[0])["word"] == "云栖夜市"
+    assert json.loads(lines("hot.jsonl")[0])["word"] == "云栖夜市"
     assert {"螺蛳粉", "云栖夜市"} <= {line.split()[0] for line in lines("userdict.txt")}
     assert len({json.loads(line)["document"] for line in lines("each.jsonl")}) > 100

@@ -1,30 +1,9 @@
-"""What the command prints. Run in this process, which is far quicker than starting it."""
+"""What the command prints."""
 
-import gc
-import signal
 import sys
-from types import SimpleNamespace
 
 import pytest
 from support import planted
-
-from jieba_newword.cli.main import main
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    for module, name in ((signal, "signal"), (gc, "freeze"), (gc, "set_threshold")):  # the process is not ours to tune
-        monkeypatch.setattr(module, name, lambda *_: None)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["jieba-newword", *map(str, arguments)])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        out, err = capsys.readouterr()
-        return SimpleNamespace(code=exit.value.code, out=out, err=err)
-
-    return run
 
 
 def test_the_dictionary_goes_to_standard_output_and_the_summary_beside_it(run, reviews):
@@ -127,6 +106,6 @@ def test_a_long_run_shows_a_bar_only_on_a_terminal(run, reviews, monkeypatch, on
     monkeypatch.setattr(sys.stderr, "isatty", lambda: on_terminal)
     monkeypatch.setenv("TERM", "xterm")
     done = run("discover", reviews)
-    assert ("━" in done.err) == on_terminal
+    assert ("\x1b[" in done.err) == on_terminal
     assert "螺蛳粉" in done.out
     assert "\x1b" not in done.out

@@ -162,11 +162,12 @@ def test_outputs_in_a_folder_are_not_mined(read, save, tmp_path):
     save("table.txt", "word      score  example\n围炉煮茶    0.9  天冷了，围炉煮茶。\n")
     save("periods.txt", "period      word      score\n2023-03-05  围炉煮茶    0.9\n")
     save("old.csv", "\ufeffword,score,count\r\n围炉煮茶,0.9,3\r\n")
+    save("checked out.json", '{\r\n"format":"jieba-newword model",\r\n"credits":["围炉煮茶"]}')
     save("old.tsv", "word\tscore\n围炉煮茶\t0.9\n")
     save("old.jsonl", '{"word": "围炉煮茶", "score": 0.9}\n')
     save("old.html", '<!DOCTYPE html>\n<meta name="generator" content="jieba-newword">围炉煮茶')
     assert read(tmp_path, outputs=[save("new.txt", "围炉煮茶"), tmp_path / "later.txt"]) == ["露营 3 days", "很好玩"]
-    assert read.tally == {"earlier outputs skipped": 11}
+    assert read.tally == {"earlier outputs skipped": 12}
     assert len(read(old)) == 1000
 
 

@@ -85,7 +85,7 @@ def test_an_edit_made_during_the_run_is_kept(save):
 @pytest.mark.parametrize("encoding", ["gbk", "utf-16", "utf-16-le"])
 def test_a_file_that_jieba_could_not_load_is_refused_with_the_remedy(save, encoding):
     path = save("userdict.txt", "剧本杀 5 n\n".encode(encoding))
-    with pytest.raises(NewwordError, match=r"userdict\.txt, line 1: .*save the file as UTF-8"):
+    with pytest.raises(NewwordError, match=r"userdict\.txt(, line 1:| is UTF-16).*save the file as UTF-8"):
         add(path, "螺蛳粉")
     assert path.read_bytes() == "剧本杀 5 n\n".encode(encoding)
 
