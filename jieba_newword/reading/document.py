@@ -14,7 +14,7 @@ from .columns import count_names, missing_column
 from .decoding import Decoder, whole_lines
 from .delimited import sniff_separator, split_rows
 from .fields import FieldPicker
-from .records import WITHOUT_COLUMNS, ReadOptions, Record, UnsuitableError, one_document
+from .records import WITHOUT_COLUMNS, MissingColumnError, ReadOptions, Record, UnsuitableError, one_document
 from .rows import row_records
 from .streams import is_bomb, seekable
 from .tables import NumberedCells, table_records
@@ -129,7 +129,7 @@ class Document:
     def read_as(self, reader: str) -> Iterable[Record]:
         """Hand the document to the reader of that name."""
         records: Iterable[Record] = next(found for found in self.readers if found.name == reader).function(self)
-        return records
+        return _unsuitable_without_columns(records) if reader == "text" else records
 
     def _decode(self) -> tuple[str, Iterator[str]]:
         """The first piece and the rest. No `cached_property`: before Python 3.12, all threads wait for its one lock."""
@@ -138,3 +138,11 @@ class Document:
             pieces = decoder.read(self.stream, self.tally)
             self._decoded = next(pieces, ""), pieces
         return self._decoded
+
+
+def _unsuitable_without_columns(records: Iterable[Record]) -> Iterator[Record]:
+    """Plain text may be a table, or the README beside a folder's tables."""
+    try:
+        yield from records
+    except MissingColumnError as error:
+        raise UnsuitableError(str(error), WITHOUT_COLUMNS) from None

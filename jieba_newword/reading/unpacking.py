@@ -16,7 +16,7 @@ from typing import IO, Any
 from ..errors import NewwordError
 from ..plugin.descriptors import Reader, by_extension
 from .document import Document
-from .records import WITHOUT_COLUMNS, MissingColumnError, ReadOptions, Record, UnsuitableError, one_document
+from .records import ReadOptions, Record, UnsuitableError, one_document
 from .streams import MAX_RATIO, is_bomb, metered, seekable
 from .zips import ENCRYPTED, member_name, open_zip
 
@@ -112,7 +112,7 @@ class Unpacker:
             elif TAR.match(head):
                 yield from self._tar(stream, name, depth)
             else:
-                yield from self._text(stream, name)
+                yield from self._document(stream, name).read_as("text")
         except NotImplementedError as error:  # a method of compression that zipfile lacks
             raise NewwordError(f"cannot read {name} ({error}): unpack it first") from None
         except DAMAGE as error:
@@ -121,12 +121,6 @@ class Unpacker:
 
     def _document(self, stream: IO[bytes], name: str) -> Document:
         return Document(name, stream, self._options, self._tally, self._readers)
-
-    def _text(self, stream: IO[bytes], name: str) -> Iterator[Record]:
-        try:
-            yield from self._document(stream, name).read_as("text")
-        except MissingColumnError as error:  # such as the README beside a folder's tables
-            raise UnsuitableError(str(error), WITHOUT_COLUMNS) from None
 
     def _zip(self, stream: IO[bytes], name: str, depth: int) -> Iterator[Record]:
         with seekable(stream) as file, open_zip(file) as archive:

@@ -92,12 +92,13 @@ def test_a_folder_skips_and_counts_what_is_not_for_us(read, save, tmp_path, enco
     assert read.tally == {"hidden files skipped": 2, "non-text files skipped": 3}
 
 
-def test_text_without_the_columns_is_skipped_in_a_folder_and_refused_by_name(read, save, tmp_path):
+@pytest.mark.parametrize("name", ["README.txt", "README.md", "README", "README.html"])
+def test_text_without_the_columns_is_skipped_in_a_folder_and_refused_by_name(read, save, tmp_path, name):
     save("a.csv", CSV)
-    notes = save("README.txt", "三月的评论")
+    notes = save(name, "三月的评论")
     assert read(tmp_path, "text") == ["露营装备"]
     assert read.tally == {"text files without the chosen columns skipped": 1}
-    with pytest.raises(NewwordError, match=r"README\.txt has no column 'text'"):
+    with pytest.raises(NewwordError, match=f"{name} has no column 'text'"):
         read(notes, "text")
 
 
