@@ -122,10 +122,18 @@ def _rows(path: Path) -> list[Row]:
     for number, cells in split_rows(io.StringIO(text), separator, True, str(path), "close it, or delete it"):
         if not any(map(str.strip, cells)) or cells[0].startswith("# "):
             continue
+        if _hides_a_row(cells, separator):
+            raise NewwordError(f"{path}, line {number}: a quote opens a cell that takes in the next row: delete it")
         if len(cells) == 1:  # typed by hand
             cells = TYPED_SEPARATOR.split(cells[0].strip())
         rows.append((number, [cell.replace("\0", "").strip() for cell in cells]))
     return rows
+
+
+def _hides_a_row(cells: list[str], separator: str) -> bool:
+    """Two typed notes that are just a ditto mark make one quoted cell."""
+    later_lines = (line for cell in cells for line in cell.split("\n")[1:])
+    return any(_first_decision(line.split(separator)) for line in later_lines)
 
 
 def _count_decisions(rows: list[list[str]]) -> int:
