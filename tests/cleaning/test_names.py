@@ -91,11 +91,11 @@ def test_no_headless_remainder(prose, name, remainder):
 
 
 def test_a_dotted_name_may_be_longer_than_other_words():
-    name = "亚历山德罗·维斯孔蒂尼"
+    name = "亚历山德罗斯基·维斯孔蒂尼"
     rows = {row.word: row for row in unfiltered([*planted(name), "另一位是让·雷诺。"])}
     assert (rows[name]["count"], rows[name].av) == (8, 8)
     assert rows["维斯孔蒂尼"].av == 8
-    assert name not in unfiltered(planted(name), max_len=8).words
+    assert name not in unfiltered(planted(name), max_len=12).words
 
 
 def test_serial_numbers_are_no_names(prose):
@@ -112,7 +112,7 @@ def test_a_sign_between_single_letters_is_part_of_the_name(prose, name):
     assert [word for word in discover([*prose, *planted(name)]).words if word in name] == [name]
 
 
-@pytest.mark.parametrize("name", ["CI/CD流水线", "1:1复刻", "3+2学制", "①号线", "Ⓐ级景区"])
+@pytest.mark.parametrize("name", ["CI/CD流水线", "1:1复刻", "3+2贯通班", "①号线", "Ⓐ级纯电车"])
 def test_a_name_that_a_sign_cuts_leaves_no_remainder(prose, name):
     assert not [word for word in discover([*prose, *planted(name)]).words if word in name]
 

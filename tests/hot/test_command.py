@@ -22,11 +22,12 @@ def test_the_table_treats_text_as_text(tmp_path):
     assert "熊猫 [2J" in row and row.isprintable()
 
 
-def test_a_long_example_is_cut_round_its_word(tmp_path):
+def test_a_long_example_is_cut_round_its_word(tmp_path, monkeypatch):
+    monkeypatch.setattr("jieba_newword_plugins.sinks.table.FILE_WIDTH", 100)
     result = hot([f"{word * 200}呀熊猫{word * 200}" for word in "啊吧吗呢哦嘛"], history="昨天" * 5000)
     result.save(tmp_path / "table", format="table")
     line = (tmp_path / "table").read_text(encoding="utf-8").splitlines()[1]
-    assert "呀熊猫" in line and line.endswith("…") and len(line) < 130
+    assert "呀熊猫" in line and line.endswith("…") and len(line) < 100
 
 
 def test_files_and_the_count_of_undated_rows(command, posts, save, tmp_path, stock_jieba):

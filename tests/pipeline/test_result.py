@@ -48,14 +48,14 @@ def test_a_notebook_shows_words_as_text():
 
 def test_it_pickles_small_and_saves_alike_without_its_text(reviews, tmp_path):
     local_sink = Sink("local", "cannot be pickled", lambda result, stream: None)
-    with discover(reviews, scorer=lambda table: table["model"], top=30, plugins=[local_sink]) as result:
+    with discover([reviews, "&amp;"], scorer=lambda table: table["model"], top=30, plugins=[local_sink]) as result:
         expected = [saved(result, tmp_path, format) for format in FORMATS]
         pickled = pickle.dumps(result)
     assert len(pickled) < 60_000
     copy = pickle.loads(pickle.dumps(pickle.loads(pickled)))
     assert [saved(copy, tmp_path, format) for format in FORMATS] == expected
     assert copy[:3].entries.lines() == result.entries.lines()[:3]
-    assert copy.run.tally == result.run.tally
+    assert copy.run.tally == result.run.tally == {"escapes decoded": 1}
     with pytest.raises(NewwordError, match="pickled"):
         copy.run.corpus  # noqa: B018
 
@@ -74,6 +74,7 @@ def test_it_pickles_small_and_saves_alike_without_its_text(reviews, tmp_path):
 def test_it_can_be_saved_when_another_process_is_gone(program, reviews, result, tmp_path):
     opening = "import multiprocessing, os, pathlib, sys\nfrom jieba_newword import discover\n"
     opening += "text = pathlib.Path(sys.argv[1])\n"
+    opening += "import jieba_newword.runtime.scratch as scratch\nscratch.ROOM = 0\n"  # or the text stays in memory
     saving = "\nresult.save('userdict.txt', 'report.html')"
     subprocess.run([sys.executable, "-c", opening + program + saving, reviews], cwd=tmp_path, check=True)
     assert (tmp_path / "userdict.txt").read_text(encoding="utf-8").splitlines() == result.entries.lines()

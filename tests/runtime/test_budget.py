@@ -98,9 +98,10 @@ def test_buckets_cover_a_corpus_of_many_billions_of_characters():
     assert sum(bucket.counts.sum() for bucket in buckets if bucket.seconds[0] <= 1) == counts.sum()
 
 
-def test_scratch_files_go_with_the_result(reviews, tmp_path):
+def test_scratch_files_go_with_the_result(reviews, tmp_path, shrink):
+    shrink(1000)
     result = discover(reviews, scorer="ami_lw", workdir=tmp_path)
-    assert list(tmp_path.iterdir())
+    assert any(path.stat().st_size > 1000 for path in tmp_path.glob("*/*") if path.is_file())
     result.close()
     assert not list(tmp_path.iterdir())
 

@@ -65,7 +65,9 @@ def test_a_sink_that_fails_replaces_no_file(rewrite, tmp_path):
 
 
 @pytest.mark.parametrize("stage", ["reading", "cutting", "counting", "scoring", "calibrating", "writing"])
-def test_an_interruption_at_any_stage_leaves_nothing(rewrite, tmp_path, stage):
+def test_an_interruption_at_any_stage_leaves_nothing(rewrite, tmp_path, shrink, stage):
+    shrink()
+
     def progress(name, done, total):
         if name == stage:
             raise KeyboardInterrupt
@@ -92,8 +94,8 @@ def test_a_result_is_not_saved_over_its_input(save):
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
 def test_an_output_does_not_replace_a_text_in_an_input_folder(save, tmp_path, encoding):
     path = save("chapter.txt", "\n".join(TEXT).encode(encoding))
-    with pytest.raises(NewwordError, match=r"chapter\.txt"):
-        write(path, tmp_path)
+    with pytest.raises(NewwordError, match=r"chapter\.txt is both an input"):
+        write(path, tmp_path, force=True)
     assert path.read_bytes() == "\n".join(TEXT).encode(encoding)
 
 

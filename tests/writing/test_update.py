@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 from contextlib import ExitStack
 from functools import partial
 
@@ -9,6 +10,7 @@ import pytest
 from support import FILTERS, listing, planted, unfiltered
 
 from jieba_newword import NewwordError, audit, discover, evaluate
+from jieba_newword.userdict import loading
 
 
 def add(path, *words):
@@ -190,9 +192,12 @@ def test_a_dictionary_that_is_loaded_ahead_gets_the_same_lines(save, monkeypatch
     own = "生椰 900000 n\n拿铁\n"
     in_turn = save("in_turn.txt", own)
     add(in_turn, "生椰拿铁")
-    monkeypatch.setattr("jieba_newword.userdict.loading.MANY_LINES", 1)
+    loaded_ahead, load = threading.Event(), loading.load
+    monkeypatch.setattr(loading, "MANY_LINES", 1)
+    monkeypatch.setattr(loading, "load", lambda *given: loaded_ahead.set() or load(*given))  # only the thread sees this
     ahead = save("ahead.txt", own)
     listing(["生椰拿铁"], planted("生椰拿铁"), update=ahead, jobs=2, memory="2G")
+    assert loaded_ahead.wait(10)
     assert ahead.read_bytes() == in_turn.read_bytes() != own.encode()
 
 
