@@ -30,9 +30,9 @@ def test_the_kernel_equals_a_walk_down_each_tree():
     assert head.log_odds(features)[rows] == pytest.approx([walked(head, features[:, row]) for row in rows], abs=1e-3)
 
 
-def test_a_model_survives_its_file(save):
+def test_a_model_survives_its_file(checkout):
     model = load_model()
-    assert model_text(load_model(save("model.json", model_text(model)))) == model_text(model)
+    assert model_text(model).splitlines() == (checkout / "dicts/model.json").read_text(encoding="utf-8").splitlines()
     assert any("THUOCL" in credit for credit in model.credits)
 
 

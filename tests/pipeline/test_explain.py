@@ -46,8 +46,8 @@ def test_each_way_to_miss_the_list_is_named(reviews, word, options, reason):
 
 
 def test_the_command_prints_corpus_text_as_text(command, save):
-    text = save("text.txt", "\n".join(f"\x1b[2J{line}" for line in planted("螺蛳粉")))
-    printed = command("explain", "螺蛳粉", text).stdout
+    text = save("text.txt", "\n".join(f"\x1bc{line}" for line in planted("螺蛳粉")))
+    printed = command("explain", "螺蛳粉", text, "--no-cleaner", "characters").stdout
     assert printed.startswith("螺蛳粉 is listed, at rank 1.")
     assert "【螺蛳粉】" in printed
     assert "\x1b" not in printed

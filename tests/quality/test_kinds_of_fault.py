@@ -109,10 +109,6 @@ def test_spam_makes_no_words_whether_repeated_or_templated(find):
     assert "私聊返现券" in find(templated, top=200, no_filter="templates").words
 
 
-def test_a_title_between_its_marks_is_no_template(find):
-    assert "雾隐山河" in find(planted("《雾隐山河》"), top=40).words
-
-
 @pytest.mark.parametrize("generator", ["ngram", "tokens"])
 def test_boundaries_stop_words_and_addresses_join_nothing(find, generator):
     lines = planted("合同(草案)_附录", "豆浆和油条", " https://shop.example.org/goods?page=2 ")

@@ -247,7 +247,7 @@ def test_a_bad_option_is_refused_before_the_text_is_read(save, tmp_path, monkeyp
 
 
 def test_the_command_suits_ci_and_programs(command, save):
-    path = save("userdict.txt", "螺蛳粉 5 n\n大数据 3\n\x1b[2J\n")
+    path = save("userdict.txt", "螺蛳粉 5 n\n大数据 3\n\x1bc\n")  # click itself strips a code with a bracket
     failed = command("audit", path, check=False)
     assert failed.returncode == 3
     assert failed.stdout.startswith(f"{path}:2: split: 大数据 is still cut as 大/数据")
