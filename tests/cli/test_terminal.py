@@ -109,3 +109,12 @@ def test_a_long_run_shows_a_bar_only_on_a_terminal(run, reviews, monkeypatch, on
     assert ("\x1b[" in done.err) == on_terminal
     assert "螺蛳粉" in done.out
     assert "\x1b" not in done.out
+
+
+def test_timings_name_the_stages_and_a_tag_can_be_left_out(run, checkout):
+    story = checkout / "examples" / "story.txt"
+    assert " nr\n" in run("discover", story).out
+    done = run("discover", story, "--no-tag", "nr", "--timings")
+    assert done.out
+    assert " nr\n" not in done.out
+    assert " s  counting\n" in done.err

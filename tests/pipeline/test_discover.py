@@ -62,7 +62,7 @@ def test_the_classic_threshold_procedure(reviews):
     assert unfiltered(reviews, min=least).words == expected
 
 
-def test_the_default_length_reaches_eight_characters():
+def test_the_longest_candidate_follows_max_len():
     text = planted("钙钛矿叠层电池组")
     assert "钙钛矿叠层电池组" in discover(text, scorer="ami_lw", top=5).words
     assert max(map(len, unfiltered(text, max_len=3).words)) == 3
@@ -106,6 +106,10 @@ def test_empty_input_gives_an_empty_result(inputs, tmp_path):
         ({"scorer": "phrase_probability"}, "`background`"),
         ({"mincount": 3}, "min_count"),
         ({"memory": "plenty"}, "800M"),
+        ({"strip": "（.*("}, "`strip` takes a regular expression"),
+        ({"dry_run": True}, "what `update` would add"),
+        ({"rounds": 2}, 'generator="tokens"'),
+        ({"model": "no such model.json"}, "cannot read the model"),
         ({"output": "-", "format": "docx"}, "no sink 'docx'"),
     ],
 )

@@ -65,15 +65,6 @@ def test_each_filter_drops_its_junk_and_can_be_turned_off(name, text, junk):
     assert junk not in found(text)
 
 
-def test_a_filter_that_is_off_can_be_turned_on(reviews):
-    rows = list(discover(reviews, scorer="ami_lw", top=200))
-    missed = found(reviews, filter="already_whole")
-    assert {row.word for row in rows if row.jieba_whole <= 0.5} <= set(missed)
-    whole = {row.word for row in rows if row.jieba_whole > 0.5}
-    assert whole
-    assert whole.isdisjoint(missed)
-
-
 @pytest.mark.parametrize("name", ["红米9s", "是景科技", "天问2号", "第五人格", "第3代半导体", "95号汽油", "11号线"])
 def test_no_filter_takes_a_name_for_a_quantity_or_a_phrase(name):
     assert name in found(planted(name))

@@ -5,6 +5,7 @@ import pytest
 from support import planted
 
 from jieba_newword import (
+    RECORD_END,
     Cleaner,
     Filter,
     Generator,
@@ -163,3 +164,9 @@ def test_a_plugins_column_is_not_taken_for_one_that_the_user_added(tmp_path, hea
         discover(TEXT, plugins=[refiner], output=tmp_path / "a.csv")
     with pytest.raises(NewwordError, match="a column that you added"):
         discover(TEXT, output=tmp_path / "a.csv")
+
+
+def test_a_batched_cleaner_must_keep_the_records_apart():
+    cleaner = Cleaner("mine", "", lambda text, tally: text.replace(RECORD_END, "\n"), batched=True)
+    with pytest.raises(NewwordError, match=r"keep each RECORD_END.*mine"):
+        discover([{"text": line, "date": f"2024-03-0{day}"} for day, line in enumerate(TEXT[:8], 1)], plugins=[cleaner])

@@ -3,7 +3,7 @@
 import pytest
 from support import listing, planted
 
-from jieba_newword import NewwordError, discover
+from jieba_newword import discover
 
 
 def test_the_share_that_jieba_cuts_whole_is_the_real_one(reviews, stock_jieba):
@@ -37,8 +37,3 @@ def test_the_background_sinks_ordinary_phrases(find):
     lines = planted("非常重要", "碳排放配额")
     words = find(lines, scorer="phrase_probability", background=planted("非常重要"), top=1000).words
     assert words.index("碳排放配额") < 30 < words.index("非常重要")
-
-
-def test_phrase_probability_asks_for_a_background(reviews):
-    with pytest.raises(NewwordError, match="`background`"):
-        discover(reviews, scorer="phrase_probability")

@@ -105,6 +105,18 @@ def test_workbooks(read, workbook, tmp_path, name):
     assert read(tmp_path / name) == ["三月评论", "Date", "text", "露营装备", "围炉煮茶", "仅供参考"]
 
 
+def test_a_hidden_sheet_is_skipped_and_counted(read, workbook, tmp_path):
+    workbook["说明"].sheet_state = "hidden"
+    workbook.save(tmp_path / "a.xlsx")
+    assert "仅供参考" not in read(tmp_path / "a.xlsx")
+    assert read.tally["hidden sheets skipped"] == 1
+
+
+def test_a_row_that_stops_short_is_read_and_counted(read, save):
+    assert read(save("a.csv", "text,note\n露营装备\n围炉煮茶,好\n"), "text", "note") == ["露营装备", "围炉煮茶", "好"]
+    assert read.tally == {"rows shorter than their header": 1}
+
+
 @pytest.mark.parametrize(
     ("cell", "column", "message"),
     [

@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import planted
+from support import planted, posix_only
 
 from jieba_newword import discover
-from jieba_newword.runtime.private import PrivateFolder
+from jieba_newword.runtime.private import PrivateFolder, sweep
 
 PROGRAM = """
 import sys
@@ -68,3 +68,15 @@ def test_a_short_text_needs_no_temporary_folder(monkeypatch):
 
     monkeypatch.setattr(tempfile, "gettempdir", nowhere)
     assert "螺蛳粉" in discover(planted("螺蛳粉"))
+
+
+@posix_only("links and owners")
+def test_a_sweep_spares_what_a_link_names_and_other_users_folders(save, tmp_path, monkeypatch):
+    kept = save("kept/claimed", "")
+    (tmp_path / ".jieba-newword-link").symlink_to(kept.parent)
+    sweep(tmp_path)
+    assert kept.exists()
+    foreign = save(".jieba-newword-foreign/claimed", "")
+    monkeypatch.setattr(os, "geteuid", lambda: foreign.stat().st_uid + 1)
+    sweep(tmp_path)
+    assert foreign.exists()
