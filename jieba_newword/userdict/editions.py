@@ -50,7 +50,7 @@ def editions_of(
     for word, names in sorted(longer.items()):
         allowed = [name for name in names if name and not is_decided(name)]
         if len(allowed) == len(names):
-            editions |= {name: word for name in sorted(allowed) if name not in words}
+            editions |= dict.fromkeys(sorted(allowed), word)
     return editions
 
 

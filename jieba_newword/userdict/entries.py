@@ -24,6 +24,10 @@ class Entries:
     """jieba's dictionary with the entries loaded. It is large, so a copy or a pickle lacks it."""
     rows: dict[str, str] = field(default_factory=dict)
     """For a further spelling or an edition, the word of its row: C位 for c位, and 小米11 for 小米11Pro."""
+    editions: dict[str, str] = field(default_factory=dict)
+    """For each edition, with or without a row of its own, the spelling that it extends."""
+    shields: dict[str, list[str]] = field(default_factory=dict)
+    """The entries without which an entry would cut into a Latin run: 小米11Pro for 小米11, and USB站 for B站."""
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "dictionary"}

@@ -15,6 +15,7 @@ from .calibration import calibrate_among
 from .editions import editions_of, models_in
 from .entries import Entries
 from .file import UserDictionary
+from .shields import shields_of
 from .syntax import usable_tag
 
 UNCONFIRMED = "which discovery did not confirm"
@@ -46,7 +47,9 @@ def entries_of(
     def is_decided(name: str) -> bool:
         return name in lists.known or name.lower() in lists.blocked_in_lower_case or name.lower() in doubted
 
-    editions = editions_of({*confirmed, *own_models}, uses.intrusions, lexicon.stock, is_decided)
+    words = {*confirmed, *own_models}
+    every_edition = editions_of(words, uses.intrusions, lexicon.stock, is_decided)
+    editions = {edition: word for edition, word in every_edition.items() if edition not in words}
     for_own = {edition: 1 for edition, word in editions.items() if word in own_models}
     entries = calibrate_among(confirmed | for_own, editions, uses.intrusions, lexicon, own)
 
@@ -54,7 +57,9 @@ def entries_of(
     rows |= {edition: rows.get(editions[edition], editions[edition]) for edition in written}
     row_tags = own_models | (dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {})
     tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in [*counts, *written]}
-    return replace(entries, withheld=entries.withheld | unconfirmed, tags=tags, rows=rows)
+    withheld = entries.withheld | unconfirmed
+    shields = shields_of(entries, uses.intrusions)
+    return replace(entries, withheld=withheld, tags=tags, rows=rows, editions=every_edition, shields=shields)
 
 
 def _spelled_counts(

@@ -5,15 +5,9 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from jieba_newword import (
-    Array,
-    Result,
-    Run,
-    Table,
-    calibrate,
-    text_digest,
-)
+from jieba_newword import Array, Entries, Result, Run, Table, text_digest
 
+from .entries import entries_with, entry_columns, kept_dictionary
 from .evidence import STATISTICS, Columns, evidence, plain
 
 COLUMNS = (
@@ -41,10 +35,10 @@ def report_data(result: Result) -> list[bytes]:
     if entered:
         is_measured = len(entered) == len(result) and all(name in result.columns for name in STATISTICS)
         table = Table(run, result.columns) if is_measured else Table.of_words(run, list(entered))
-        parts += (to_json(evidence(block, result.entries)) for block in _blocks(table))
+        parts += (to_json(_records(block, result.entries, result)) for block in _blocks(table))
     every_word = [*result.words, *result.near_misses.get("word", ()), *(word for word, _, _ in labels)]
     if others := [word for word in dict.fromkeys(every_word) if word not in entered]:
-        parts += map(to_json, _evidence_apart(Table.of_words(run, others), tagged="tag" in result.columns))
+        parts += map(to_json, _records_apart(others, result))
     return parts
 
 
@@ -63,6 +57,8 @@ def _overview(result: Result, labels: list[Label]) -> dict[str, Any]:
         "corpus": text_digest(run.corpus),
         "labels": labels,
         "labels_digest": hashlib.sha256(ascii(labels).encode()).hexdigest(),
+        "blocked": [word for word, _, _ in labels if _is_barred(word, run)],
+        "kept": kept_dictionary(result),
         "rows": _shown(result.columns),
         "near_misses": _shown(result.near_misses),
     } | {name: result.details[name] for name in DETAILS if name in result.details}
@@ -101,13 +97,25 @@ def _entered(result: Result) -> dict[str, None]:
     return dict.fromkeys(words)
 
 
-def _evidence_apart(table: Table, tagged: bool) -> Iterator[Columns]:
-    """With entries of their own. `apart` tells the page that these were not calibrated with the result's."""
-    counts = dict(zip(table["word"], table["count"].tolist(), strict=True))
-    entries = calibrate(counts, table.run.corpus, table.run.lexicon)
-    for block in _blocks(table):
-        tags = {"tag": plain(block["tag"])} if tagged else {}
-        yield evidence(block, entries) | tags | {"apart": [1] * len(block)}
+def _is_barred(word: str, run: Run) -> bool:
+    """Whether --block names a word, so that no label can bring it back."""
+    return word in run.lists.blocked and run.lists.labels.get(word) is not False
+
+
+def _records(block: Table, entries: Entries, result: Result) -> Columns:
+    return evidence(block, entries) | entry_columns(block["word"].tolist(), entries, result.entries)
+
+
+def _records_apart(others: list[str], result: Result) -> Iterator[Columns]:
+    """With the entries that they have once they are accepted. `apart` tells the page that they are not the result's.
+
+    A withheld find comes again if these words would shield it.
+    """
+    entries = entries_with(result, Table.of_words(result.run, others))
+    shielded = [word for word in entries.shields if word in result.entries.withheld and word not in entries.rows]
+    for block in _blocks(Table.of_words(result.run, list(dict.fromkeys([*others, *shielded])))):
+        tags = {"tag": plain(block["tag"])} if "tag" in result.columns else {}
+        yield _records(block, entries, result) | tags | {"apart": [1] * len(block)}
 
 
 def _blocks(table: Table) -> Iterator[Table]:

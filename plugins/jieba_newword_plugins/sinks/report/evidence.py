@@ -1,4 +1,4 @@
-"""What the page shows of each word: sentences, cuts, neighbours, statistics and its entry."""
+"""What the page shows of each word: sentences, cuts, neighbours and statistics."""
 
 import math
 from typing import Any
@@ -21,16 +21,12 @@ def evidence(table: Table, entries: Entries) -> Columns:
     words = table["word"].tolist()
     sentences = example_sentences(run.corpus, words)
     neighbours = commonest_neighbours(run.corpus, words, NEIGHBOURS)
-    spellings = _further_spellings(entries)
     return {
         "word": words,
         "count": plain(table["count"]),
         "sentences": sentences,
         "cuts": compare_cuts(words, sentences, run.lexicon.stock.token_starts, entries.dictionary.token_starts),
         "neighbours": [(found.left, found.right, found.seen) for found in neighbours],
-        "frequency": [entries.frequencies.get(word) for word in words],
-        "withheld": [entries.withheld.get(word) for word in words],
-        "spellings": [spellings.get(word) for word in words],
     } | {name: plain(np.where(table["count"] > 0, table[name], np.nan)) for name in STATISTICS}
 
 
@@ -40,12 +36,3 @@ def plain(column: Array) -> list[Any]:
     if column.dtype.kind == "f":
         return [float(f"{value:.5g}") if math.isfinite(value) else None for value in values]
     return [int(value) for value in values] if column.dtype.kind == "b" else values
-
-
-def _further_spellings(entries: Entries) -> dict[str, list[tuple[str, int]]]:
-    """The entries that come with a word's own, such as c位 with C位, and their frequencies."""
-    spellings: dict[str, list[tuple[str, int]]] = {}
-    for spelling, word in entries.rows.items():
-        if spelling in entries.frequencies:
-            spellings.setdefault(word, []).append((spelling, entries.frequencies[spelling]))
-    return spellings

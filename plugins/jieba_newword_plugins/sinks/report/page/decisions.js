@@ -18,6 +18,7 @@ const decisions = {
   filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
   merged: [], // the digests of the --labels files that have been met
   acceptedAs: new Map(), // the run's tags of accepted words, for another report that does not list them
+  rejectedInLowerCase: null, // found when it is first needed after a change
   stored: null,
   kept: true,
 
@@ -28,6 +29,12 @@ const decisions = {
   // With those of --labels, so that the download can replace that file.
   all() {
     return [...new Map([...this.given, ...this.made])].filter(([, label]) => isFilled(label));
+  },
+
+  // A run takes a rejection for every letter case of the word.
+  rejectsInAnyCase(word) {
+    this.rejectedInLowerCase ??= new Set(this.all().filter(([, label]) => label.verdict === false).map(([other]) => other.toLowerCase()));
+    return this.rejectedInLowerCase.has(word.toLowerCase());
   },
 
   isPending(word) {
@@ -80,6 +87,7 @@ const decisions = {
   },
 
   apply(step) {
+    this.rejectedInLowerCase = null;
     for (const { words: changed, ...parts } of step.changes) {
       for (const word of changed) this.made.set(word, { ...this.of(word), ...parts });
     }
@@ -87,6 +95,7 @@ const decisions = {
 
   replay() {
     this.made = new Map();
+    this.rejectedInLowerCase = null;
     for (const step of this.steps) this.apply(step);
   },
 

@@ -34,12 +34,14 @@ function eventSection(row) {
 }
 
 function cutSection(row) {
-  const reason = withheldReason(row.word);
+  const { reason } = outcomeOf(row.word);
+  const lines = entryLines([row.word]).map((line) => corpusText("code", line));
   return section(
     "cuts",
     row.cuts && labelled(reason ? "now" : "before", ...tokenChips(row, STOCK)),
     row.cuts && !reason && labelled("after", ...tokenChips(row, EXTENDED)),
-    labelled("entry", reason ? say("noEntry", say(`withheld.${reason}`)) : corpusText("code", entryLine(row.word))),
+    reason ? labelled("entry", say("noEntry", reason)) : labelled("entry", ...lines),
+    !reason && isUnchecked(row.word) && element("p.quiet", say("unchecked")),
   );
 }
 

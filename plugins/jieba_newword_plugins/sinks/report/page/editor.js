@@ -66,9 +66,10 @@ const editor = {
   outcome() {
     if (!this.word) return "";
     if (this.isTooLong) return say("tooLong", LONGEST_TYPED);
-    const reason = withheldReason(this.word);
-    if (reason) return say("noEntry", say(`withheld.${reason}`));
-    return `${say("entry")}: ${entryLine(this.word, frequencyAlone(this.word), byId("typed-tag").value)}`;
+    const { reason } = outcomeOf(this.word);
+    if (reason) return say("noEntry", reason);
+    const tagFor = (word) => (word === this.word ? byId("typed-tag").value : tagOf(word));
+    return `${say("entry")}: ${entryLines([this.word], tagFor).join(", ")}`;
   },
 
   draw() {

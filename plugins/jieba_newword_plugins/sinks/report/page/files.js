@@ -24,17 +24,32 @@ function named(list) {
   return list.slice(0, MOST_NAMED).join("、") + (rest > 0 ? ` … +${whole(rest)}` : "");
 }
 
+// Under the name of the --update file, the additions could be saved over it.
+const DICTIONARY_NAME = report.kept ? `${report.kept.name.replace(/\.[^.]*$/, "")}-additions.txt` : "userdict.txt";
+
+// Words with letters or digits come first: only they can cut into a Latin run.
+function uncheckedAmong(entered) {
+  const isMixed = (word) => /[a-zA-Z0-9]/.test(word);
+  return entered.filter(isUnchecked).sort((a, b) => isMixed(b) - isMixed(a));
+}
+
 function saveDictionary() {
   const byReason = new Map([[null, []]]);
   for (const word of [...new Set(withOwnRows(rows).map((row) => row.word))].filter(verdictOf)) {
-    const reason = withheldReason(word);
+    const { reason } = outcomeOf(word);
     if (!byReason.has(reason)) byReason.set(reason, []);
     byReason.get(reason).push(word);
   }
   const [[, entered], ...leftOut] = byReason;
   const lines = entryLines(entered);
-  download("userdict.txt", "text/plain", asText(lines));
-  notify(say("savedDictionary", whole(lines.length)), ...leftOut.map(([reason, list]) => say("leftOut", say(`withheld.${reason}`), named(list))));
+  const unchecked = uncheckedAmong(entered);
+  download(DICTIONARY_NAME, "text/plain", asText(lines));
+  notify(
+    say("savedDictionary", DICTIONARY_NAME, whole(lines.length)),
+    report.kept && say("onlyAdditions", report.kept.name),
+    unchecked.length > 0 && say("savedUnchecked", named(unchecked)),
+    ...leftOut.map(([reason, list]) => say("leftOut", reason, named(list))),
+  );
 }
 
 function importLabels(name, text) {

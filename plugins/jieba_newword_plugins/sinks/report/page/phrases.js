@@ -22,7 +22,12 @@ const PHRASES = {
   stillGiven: ["The run's labels file still decides {0}. C clears it.", "本次运行的标注文件仍决定着“{0}”，按 C 可清除。"],
   merged: ["The run's labels file overrides earlier decisions made here: {0}.", "本次运行的标注文件覆盖了此前的 {0} 条标注。"],
   savedLabels: ["labels.tsv, decisions: {0}. Next time add --labels labels.tsv", "labels.tsv 含 {0} 条标注。下次运行时加上 --labels labels.tsv"],
-  savedDictionary: ["userdict.txt, entries: {0}.", "userdict.txt 含 {0} 个词条。"],
+  savedDictionary: ["{0}, entries: {1}.", "{0} 含 {1} 个词条。"],
+  onlyAdditions: ["It holds only additions to {0}, and does not replace it.", "其中只有对 {0} 的补充，不能用来替换它。"],
+  savedUnchecked: [
+    "Not checked against the text, so they may break other words: {0}. A run with --labels checks them.",
+    "以下词条未经文本检验，可能切坏其他词：{0}。加上 --labels 再运行一次即可检验。",
+  ],
   leftOut: ["Accepted, but no entry ({0}): {1}", "已接受但不能成为词条（{0}）：{1}"],
   unsaved: [
     "This browser is not keeping your decisions. Download the labels before you leave.",
@@ -167,9 +172,13 @@ const PHRASES = {
   "freedom.none": ["On one side it always has the same neighbour.", "有一侧的邻字始终相同。"],
   "jieba_whole.plain": ["How often jieba gets it right already.", "jieba 目前把它切对的比例。"],
   noEntry: ["Cannot be an entry: {0}.", "不能成为词条：{0}。"],
+  unchecked: ["Not checked against the text. A run with --labels checks it.", "未经文本检验。加上 --labels 再运行一次即可检验。"],
   noSentence: ["This report has no sentence with it.", "本报告中没有含这个词的例句。"],
 
   "withheld.already known": ["already known", "词典中已有"],
+  "withheld.kept": ["already in {0}", "{0} 中已有"],
+  "withheld.blocked": ["blocked by --block", "已被 --block 屏蔽"],
+  "withheld.unshielded": ["would break {0}, which is not accepted", "会切坏未被接受的“{0}”"],
   "withheld.one character": ["a single character", "单字"],
   "withheld.with characters that jieba never joins": ["has characters that jieba never joins", "含有 jieba 不会连接的字符"],
   "withheld.Latin, which jieba keeps whole anyway": ["Latin, which jieba keeps whole anyway", "jieba 本来就不切开字母和数字"],

@@ -1,0 +1,69 @@
+"""What the page needs to write the dictionary that a run with its labels would."""
+
+from typing import Any
+
+import numpy as np
+
+from jieba_newword import Entries, Result, Table, to_matrix
+
+from .lexicon import RARE
+
+LONGEST_PIECE = 32
+"""A typed word is no longer, so no longer word can split it."""
+
+Shield = tuple[str, int, str, bool]
+"""A spelling, its frequency, the word whose tag it has, and whether a run writes it although it is undecided."""
+
+
+def entries_with(result: Result, others: Table) -> Entries:
+    """The entries of a run that lists these words too."""
+    listed = result.entries
+    counts = {word: count for word, count in listed.counts.items() if word not in listed.rows}
+    counts |= zip(others["word"], others["count"].tolist(), strict=True)
+    columns = {"word": np.array(list(counts), object), "count": np.array(list(counts.values()), np.int64)}
+    return Result(result.verb, columns, result.run).entries
+
+
+def entry_columns(words: list[str], entries: Entries, listed: Entries) -> dict[str, list[Any]]:
+    """Each word's lines in `entries`. `listed` are the result's own, which need no label to be written."""
+    spellings = _further_spellings(entries)
+    shields: dict[str, dict[str, list[Shield]]] = {}
+    for spelling, names in entries.shields.items():
+        word = entries.rows.get(spelling, spelling)
+        shields.setdefault(word, {})[spelling] = [_shield(name, spelling, entries, listed) for name in names]
+    return {
+        "frequency": [entries.frequencies.get(word) for word in words],
+        "withheld": [entries.withheld.get(word) for word in words],
+        "spellings": [spellings.get(word) for word in words],
+        "shields": [shields.get(word) for word in words],
+    }
+
+
+def kept_dictionary(result: Result) -> dict[str, Any] | None:
+    """The --update file: the words that the page must leave alone, and the frequent ones that it must beat."""
+    file = result.run.lists.updated
+    if not file:
+        return None
+    words = sorted(file.words)
+    pieces = [word for word in words if len(word) <= LONGEST_PIECE]
+    loaded = result.entries.dictionary
+    frequencies = loaded.frequencies[loaded.entries(to_matrix(pieces))].tolist() if pieces else []
+    common = {word: frequency for word, frequency in zip(pieces, frequencies, strict=True) if frequency > RARE}
+    return {"name": file.path.name, "words": words, "common": common}
+
+
+def _further_spellings(entries: Entries) -> dict[str, list[tuple[str, int]]]:
+    """The entries that come with a word's own, such as c位 with C位, and their frequencies."""
+    spellings: dict[str, list[tuple[str, int]]] = {}
+    for spelling, word in entries.rows.items():
+        if spelling in entries.frequencies and spelling in entries.counts:
+            spellings.setdefault(word, []).append((spelling, entries.frequencies[spelling]))
+    return spellings
+
+
+def _shield(name: str, shielded: str, entries: Entries, listed: Entries) -> Shield:
+    if name in listed.frequencies:
+        return name, listed.frequencies[name], listed.rows.get(name, name), True
+    if name in entries.editions and name.startswith(shielded):  # the page raises the frequency if it must
+        return name, 1, entries.rows.get(shielded, shielded), True
+    return name, entries.frequencies[name], entries.rows.get(name, name), False
