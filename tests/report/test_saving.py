@@ -81,7 +81,7 @@ def test_an_edited_labels_file_overrides_only_what_was_downloaded(reviewer, few,
     edited = save("edited.tsv", f"{first}\t0\n{second}\t0\n")
     page = reviewer.open(listing(four_words, planted(*four_words), labels=edited))
     assert (reviewer.words("rejected"), reviewer.words("accepted")) == ([first], [second])
-    assert "overrides earlier decisions made here: 1." in reviewer.text("#notice")
+    assert f"overrides decisions made here. Now: {first} (Rejected)." in reviewer.text("#notice")
     page.click("#rows .rejected .accept")
     reviewer.download("labels")
     page.reload()
@@ -224,3 +224,29 @@ def test_undo_says_when_the_labels_file_still_decides(reviewer, reviews, found):
     reviewer.open(discover(reviews, labels=reviewer.download("labels")), "again.html")
     reviewer.press("u")
     assert f"still decides {found.words[0]}" in reviewer.text("#notice")
+
+
+@pytest.mark.parametrize("is_met", [False, True])
+def test_an_undo_after_a_download_holds_in_the_report_made_with_it(reviewer, few, four_words, is_met):
+    page = reviewer.open(few)
+    reviewer.press("a")
+    page.click("#reject-rest")
+    again = listing(four_words, planted(*four_words), labels=reviewer.download("labels"))
+    if is_met:
+        reviewer.open(again, "again.html")
+        reviewer.open(few)
+    reviewer.press("u")
+    reviewer.open(again, "again.html")
+    assert reviewer.text("#pending") == "3 not downloaded"
+    assert (f"{few.words[1]} (Undecided)" in reviewer.text("#notice")) != is_met
+    assert reviewer.verdicts() == {few.words[0]: True}
+
+
+def test_undoing_every_step_after_a_download_leaves_nothing(reviewer, few):
+    reviewer.open(few)
+    reviewer.press("a", "k", "r")
+    reviewer.download("labels")
+    reviewer.press("u")
+    assert reviewer.words("accepted") == few.words[:1]
+    reviewer.press("u")
+    assert reviewer.words("undecided") == few.words

@@ -6,6 +6,7 @@
 
 const OPEN = { verdict: null, tag: null };
 const spelled = (label) => `${label.verdict} ${label.tag}`;
+const unspelled = (text) => ({ verdict: text.split(" ")[0], tag: text.split(" ")[1] }); // the parts stay text
 const isFilled = (label) => label.verdict !== null || label.tag !== null;
 const overlaid = (under, over) => ({ verdict: over.verdict ?? under.verdict, tag: over.tag ?? under.tag });
 
@@ -16,6 +17,7 @@ const decisions = {
   made: new Map(),
   steps: [],
   filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
+  restored: new Map(), // the parts of labels that an undo took back after they had gone to a file
   merged: [], // the digests of the --labels files that have been met
   acceptedAs: new Map(), // the run's tags of accepted words, for another report that does not list them
   rejectedInLowerCase: null, // found when it is first needed after a change
@@ -49,16 +51,19 @@ const decisions = {
     return this.touched().filter((word) => this.isPending(word));
   },
 
-  // The words whose own parts are as they were filed. The other parts come from --labels, which may be newer.
-  filedAsMade() {
-    const own = new Map();
+  // The parts of each label that were decided in this browser.
+  ownParts() {
+    const own = new Map(this.restored);
     for (const { words, ...parts } of this.steps.flatMap((step) => step.changes)) {
       for (const word of words) own.set(word, { ...own.get(word), ...parts });
     }
-    const isAsFiled = ([word, filed]) => {
-      const [verdict, tag] = filed.split(" ");
-      return spelled({ verdict, tag, ...own.get(word) }) === filed;
-    };
+    return own;
+  },
+
+  // The words whose own parts are as they were filed. The other parts come from --labels, which may be newer.
+  filedAsMade() {
+    const own = this.ownParts();
+    const isAsFiled = ([word, filed]) => spelled({ ...unspelled(filed), ...own.get(word) }) === filed;
     return new Set([...this.filed].filter(isAsFiled).map(([word]) => word));
   },
 
@@ -76,8 +81,23 @@ const decisions = {
     this.load();
     const step = this.steps.pop();
     this.replay();
+    if (step && this.filed.size) this.keepUndone(step);
     this.save();
     return step;
+  },
+
+  // A file still holds what the step did. Without a decision to the contrary, a report made with it would do it again.
+  keepUndone(step) {
+    const own = this.ownParts();
+    for (const { words: changed, ...parts } of step.changes) {
+      for (const word of changed.filter((other) => this.filed.has(other))) {
+        const label = this.of(word);
+        const filed = unspelled(this.filed.get(word));
+        const isTakenBack = (part) => own.get(word)?.[part] === undefined && String(label[part]) !== filed[part];
+        for (const part of Object.keys(parts).filter(isTakenBack)) this.restored.set(word, { ...this.restored.get(word), [part]: label[part] });
+      }
+    }
+    this.replay();
   },
 
   markFiled(filedWords) {
@@ -94,13 +114,14 @@ const decisions = {
   },
 
   replay() {
-    this.made = new Map();
+    this.made = new Map(Array.from(this.restored, ([word, parts]) => [word, { ...(this.given.get(word) ?? OPEN), ...parts }]));
     this.rejectedInLowerCase = null;
     for (const step of this.steps) this.apply(step);
   },
 
   save() {
-    const text = JSON.stringify({ steps: this.steps, filed: [...this.filed], merged: this.merged, acceptedAs: [...this.acceptedAs] });
+    const { steps, filed, restored, merged, acceptedAs } = this;
+    const text = JSON.stringify({ steps, filed: [...filed], restored: [...restored], merged, acceptedAs: [...acceptedAs] });
     this.kept = storage.write(this.name, text);
     if (this.kept) this.stored = text;
   },
@@ -109,8 +130,8 @@ const decisions = {
   load() {
     const text = storage.read(this.name);
     if (!text || text === this.stored || !this.kept) return;
-    const { steps, filed, merged, acceptedAs } = JSON.parse(text);
-    Object.assign(this, { steps, filed: new Map(filed), merged, acceptedAs: new Map(acceptedAs), stored: text });
+    const { steps, filed, restored, merged, acceptedAs } = JSON.parse(text);
+    Object.assign(this, { steps, filed: new Map(filed), restored: new Map(restored), merged, acceptedAs: new Map(acceptedAs), stored: text });
     this.replay();
   },
 };

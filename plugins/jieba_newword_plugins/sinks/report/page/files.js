@@ -60,7 +60,7 @@ function importLabels(name, text) {
     return notify(say("notImported", name, error.message));
   }
   const changed = review.adopt(name, labels);
-  notify(say("imported", name, whole(labels.length), whole(changed)), changed && undoButton());
+  notify(say("imported", name, whole(labels.length), whole(changed.length)), changed.length > 0 && undoButton());
   view.refresh(view.current);
 }
 

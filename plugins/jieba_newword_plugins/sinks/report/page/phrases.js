@@ -20,7 +20,14 @@ const PHRASES = {
   "labels.heading": ["column {0} holds decisions. Head it “label”.", "第 {0} 列是标注，请把列名改为“标注”。"],
   "labels.clash": ["line {0} contradicts an earlier line about {1}.", "第 {0} 行与前面关于“{1}”的标注矛盾。"],
   stillGiven: ["The run's labels file still decides {0}. C clears it.", "本次运行的标注文件仍决定着“{0}”，按 C 可清除。"],
-  merged: ["The run's labels file overrides earlier decisions made here: {0}.", "本次运行的标注文件覆盖了此前的 {0} 条标注。"],
+  merged: [
+    "The run's labels file overrides decisions made here. Now: {0}. If it is an older download, undo this.",
+    "本次运行的标注文件覆盖了此前的标注，现为：{0}。如果它是较早下载的文件，请撤销。",
+  ],
+  notMerged: [
+    "These differ from the run's labels file, and stay because they were not downloaded: {0}.",
+    "以下标注与本次运行的标注文件不同，因尚未下载而保留：{0}。",
+  ],
   savedLabels: ["labels.tsv, decisions: {0}. Next time add --labels labels.tsv", "labels.tsv 含 {0} 条标注。下次运行时加上 --labels labels.tsv"],
   savedDictionary: ["{0}, entries: {1}.", "{0} 含 {1} 个词条。"],
   onlyAdditions: ["It holds only additions to {0}, and does not replace it.", "其中只有对 {0} 的补充，不能用来替换它。"],

@@ -76,7 +76,7 @@ const review = {
     showWord(step.at);
   },
 
-  // Adopt a file's labels, as [word, label] pairs. Returns how many words that changes.
+  // Adopt a file's labels, as [word, label] pairs. Returns the words that this changes.
   adopt(name, labels) {
     const changes = labels
       .map(([word, label]) => ({ words: [word], ...overlaid(decisions.of(word), label) }))
@@ -84,6 +84,6 @@ const review = {
     if (changes.length) takeStep({ said: ["step.imported", name], changes });
     const agreed = labels.filter(([word, label]) => spelled(label) === spelled(decisions.of(word)));
     decisions.markFiled(agreed.map(([word]) => word));
-    return changes.length;
+    return changes.map((change) => change.words[0]);
   },
 };

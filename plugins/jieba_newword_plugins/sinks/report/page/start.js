@@ -1,13 +1,24 @@
 // Opening the page, and leaving it.
 
-// A --labels file that this browser has not met is newer than the decisions that were downloaded before it,
-// and may have been edited. It does not override a decision that was never downloaded.
+function withLabel(word) {
+  const parts = [say(`status.${statusOf({ word })}`), decisions.of(word).tag];
+  return `${word} (${parts.filter(Boolean).join(", ")})`;
+}
+
+// A --labels file that this browser has not met may have been edited, so it overrides the decisions that were
+// downloaded, and no others. It may also be an older download, so the page names what it changes.
 function mergeGivenLabels() {
   if (!decisions.given.size || decisions.merged.includes(report.labels_digest)) return;
   decisions.merged.push(report.labels_digest);
   const older = decisions.filedAsMade();
   const changed = review.adopt("--labels", [...decisions.given].filter(([word]) => older.has(word)));
-  if (changed) notify(say("merged", whole(changed)), undoButton());
+  const differs = ([word, label]) => spelled(overlaid(decisions.of(word), label)) !== spelled(decisions.of(word));
+  const staying = [...decisions.given].filter(differs).map(([word]) => word);
+  notify(
+    changed.length > 0 && say("merged", named(changed.map(withLabel))),
+    changed.length > 0 && undoButton(),
+    staying.length > 0 && say("notMerged", named(staying.map(withLabel))),
+  );
 }
 
 // A report on the same text, in another tab.

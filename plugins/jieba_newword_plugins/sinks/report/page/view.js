@@ -14,7 +14,8 @@ function ownRow(word) {
 
 // A typed word follows the row at which it was typed. The others come last.
 function withOwnRows(sorted) {
-  const waiting = new Set([...decisions.made.keys()].filter((word) => !words.has(word)));
+  const isUndone = (word) => decisions.restored.has(word) && !isFilled(decisions.of(word));
+  const waiting = new Set([...decisions.made.keys()].filter((word) => !words.has(word) && !isUndone(word)));
   if (!waiting.size) return sorted;
   const followers = new Map();
   for (const step of decisions.steps.filter(({ typed }) => waiting.has(typed))) {
