@@ -124,3 +124,15 @@ def test_a_bulk_step_says_what_it_did_and_can_be_undone_after_a_reload(reviewer,
     page.tap("#undo")
     expect(page.locator("#notice")).to_have_text("Undone: Rejected the undecided words: 3.")
     assert reviewer.text("#tally") == "1 accepted · 0 rejected · 3 to go"
+
+
+@pytest.mark.parametrize("button", ["#accept", "#reject", "#undo", "#correct"])
+def test_space_and_enter_do_not_press_a_clicked_button_again(reviewer, few, button):
+    page = reviewer.open(few)
+    reviewer.press("a", "a")
+    page.click(button)
+    reviewer.press("Escape")
+    tally = reviewer.text("#tally")
+    reviewer.press("j", "Space", "Enter")
+    assert reviewer.text("#tally") == tally
+    expect(page.locator("#table")).to_be_focused()

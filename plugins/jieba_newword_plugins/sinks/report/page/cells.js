@@ -28,7 +28,6 @@ function verdictButton(row, verdict, name, sign) {
   const made = button(`button.${name}`, sign, (event) => {
     event.stopPropagation();
     review.decide(pressed ? null : verdict, row, { still: true });
-    focusTable();
   });
   return withAttributes(made, { "aria-label": say(name), "aria-pressed": pressed, tabindex: -1 });
 }

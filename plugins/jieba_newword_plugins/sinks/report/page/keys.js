@@ -78,3 +78,10 @@ function dropSecondClick(event) {
 }
 
 addEventListener("click", dropSecondClick, { capture: true });
+
+// A button that kept the focus would be pressed again by a later Space or Enter, on another word.
+addEventListener("mousedown", (event) => {
+  if (byId("editor").open || !event.target.closest("button")) return;
+  event.preventDefault();
+  focusTable();
+});
