@@ -93,3 +93,19 @@ def test_leaving_a_search_returns_to_the_same_place(reviewer, many, leaving):
     reviewer.search(many.words[1])
     reviewer.press("a", *leaving)
     assert (reviewer.text("h2"), reviewer.centre("#rows [aria-selected=true]")) == (word, place)
+
+
+def test_a_search_sets_the_filters_aside(reviewer, many):
+    words = many.words
+    page = reviewer.open(replace(many, columns=many.columns | {"score": np.geomspace(1, 0.001, len(words))}))
+    page.select_option("#retag", "v")
+    page.locator("#threshold").fill(str(len(words) - 3))
+    page.select_option("#tag", "v")
+    reviewer.search(words[-1])
+    assert reviewer.words() == words[-1:]
+    page.select_option("#status", "accepted")
+    assert "Add" not in reviewer.text("#evidence")
+    reviewer.press("Escape")
+    assert (reviewer.words(), page.input_value("#tag")) == (words[:1], "v")
+    page.select_option("#tag", "")
+    assert reviewer.words() == words[:3]

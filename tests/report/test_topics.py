@@ -76,6 +76,14 @@ def test_the_words_of_an_event_stand_together(reviewer, two_stories):
     assert reviewer.text(".sentence small") == two_stories["岩浆"].example_date
 
 
+def test_a_third_click_on_a_heading_brings_the_events_back(reviewer, two_stories):
+    page = reviewer.open(two_stories)
+    grouped = reviewer.words()
+    for _ in range(3):
+        page.click("#headings .score button")
+    assert reviewer.words() == grouped
+
+
 def test_a_hot_word_that_discovery_did_not_confirm_can_be_accepted(reviewer, posts, stock_jieba):
     result = hot(posts, column="text", time_column="day", trend_threshold=1)
     unconfirmed = replace(result, columns=result.columns | {"found": np.zeros(len(result), bool)})

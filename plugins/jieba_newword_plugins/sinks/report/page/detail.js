@@ -88,7 +88,8 @@ function evidence(row) {
 function ending() {
   const sought = byId("search").value.trim();
   const open = view.undecided().length;
-  if (!view.listed.length) return [view.search && button("button", say("addSought", sought), () => editor.open(null, 0, sought))];
+  const isMissing = () => view.search && !view.all.some((row) => row.key === view.search);
+  if (!view.listed.length) return [isMissing() && button("button", say("addSought", sought), () => editor.open(null, 0, sought))];
   const toFirst = () => {
     view.moveTo(view.find());
     focusTable();

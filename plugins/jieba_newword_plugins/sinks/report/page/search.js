@@ -1,12 +1,22 @@
 // Searching all the tabs, in either script.
 
-let beforeSearch = null; // the row and the scroll position to go back to
+const NO_FILTERS = { facets: {}, status: "", box: null, limit: null };
+
+let beforeSearch = null; // the row, the scroll position and the filters to go back to
+
+// The filters would hide the word that is sought, so they wait until the search ends.
+function startSearch() {
+  const { current, facets, status, box, limit } = view;
+  beforeSearch = { row: current, scrollTop: byId("scroller").scrollTop, filters: { facets, status, box, limit } };
+  Object.assign(view, NO_FILTERS);
+}
 
 function search() {
   // Under an input method, the key that opens the search may also be typed into it.
   const text = folded(byId("search").value.replace(/^[/／、]/, "").trim());
   if (text === view.search) return;
-  if (!view.search) beforeSearch = { row: view.current, scrollTop: byId("scroller").scrollTop };
+  if (!view.search) startSearch();
+  if (!text) Object.assign(view, beforeSearch.filters);
   view.search = text;
   view.narrow();
   if (text) return view.draw(Math.max(0, view.listed.findIndex((row) => row.key === text)));

@@ -27,7 +27,7 @@ onChoice(byId("side"), (side) => view.filter({ limit: view.limit && { ...view.li
 view.watchers.list.push(() => {
   const shown = view.unlimited.filter((row) => !view.status || statusOf(row) === view.status);
   sliderScores = Float64Array.from(shown.map((row) => row.score).filter((score) => score !== null)).sort();
-  fillMenu(byId("side"), "side", ["above", "below"], byId("side").value || "above");
+  fillMenu(byId("side"), "side", ["above", "below"], view.limit?.side ?? (byId("side").value || "above"));
   const place = sliderPlace();
   Object.assign(byId("threshold"), { max: Math.max(0, sliderScores.length - 1), value: place, disabled: !sliderScores.length });
   const bound = showScore(view.limit?.score ?? sliderScores[place]);

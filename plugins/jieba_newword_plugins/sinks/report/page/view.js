@@ -36,6 +36,14 @@ function withOwnRows(sorted) {
   return all;
 }
 
+// Rows without a value come last.
+function sortedRows(name, sign, isText) {
+  const compare = isText ? new Intl.Collator("zh", { numeric: true }).compare : (a, b) => a - b;
+  const hasValue = (row) => (valueOf(row, name) ?? null) !== null;
+  const valued = rows.filter(hasValue).sort((a, b) => sign * compare(valueOf(a, name), valueOf(b, name)));
+  return [...valued, ...rows.filter((row) => !hasValue(row))];
+}
+
 const view = {
   tab: ["finds", "variants"].find((tab) => rows.some((row) => row.tab === tab)) ?? "finds",
   search: "",
@@ -104,15 +112,14 @@ const view = {
     this.refresh(row);
   },
 
+  // One way, then the other, and then in the run's order again.
   sortBy(name) {
     const isText = rows.some((row) => typeof valueOf(row, name) === "string");
     const firstSign = isText ? 1 : -1;
     const sign = this.order?.name === name ? -this.order.sign : firstSign;
-    const compare = isText ? new Intl.Collator("zh", { numeric: true }).compare : (a, b) => a - b;
-    const hasValue = (row) => (valueOf(row, name) ?? null) !== null;
-    const valued = rows.filter(hasValue).sort((a, b) => sign * compare(valueOf(a, name), valueOf(b, name)));
-    this.order = { name, sign };
-    this.sorted = [...valued, ...rows.filter((row) => !hasValue(row))];
+    const isThirdTime = this.order?.name === name && sign === firstSign;
+    this.order = isThirdTime ? null : { name, sign };
+    this.sorted = isThirdTime ? rows : sortedRows(name, sign, isText);
     this.narrow();
     this.draw(0);
   },
