@@ -1,13 +1,16 @@
 """Correcting a word, typing one, and changing a tag."""
 
 import random
+from dataclasses import replace
 from itertools import product
 
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 from support import listing, planted
 
 from jieba_newword import discover
+from jieba_newword.reading.labels import Label, read_labels
 
 LINES = ["𠮷家的饺子皮薄馅大，很好吃。", "包子皮薄馅大又多汁", "皮薄馅大才算好馄饨！"]
 
@@ -172,3 +175,21 @@ def test_a_near_miss_can_be_accepted(reviewer, found, reviews, stock_jieba):
     reviewer.press("a")
     assert stock_jieba(reviewer.download("dictionary")).lcut(word, HMM=False) == [word]
     assert word in discover(reviews, threshold=threshold, labels=reviewer.download("labels")).words
+
+
+def test_a_correction_does_not_make_the_runs_tag_a_label(reviewer, fragment):
+    reviewer.open(replace(fragment, columns=fragment.columns | {"tag": np.array(["nr"], object)}))
+    reviewer.press("ArrowRight", "Enter")
+    assert read_labels(reviewer.download("labels"))["皮薄馅大"] == Label(True)
+    assert reviewer.download("dictionary").read_text("utf-8") == "皮薄馅大 300 nr\n"
+
+
+def test_a_chosen_tag_is_a_label_even_if_it_is_the_default(reviewer, fragment):
+    page = reviewer.open(fragment)
+    page.select_option("#retag", "a")
+    reviewer.press("ArrowRight", "Enter", "n")
+    page.fill("#typed", "老福山")
+    page.select_option("#typed-tag", "n")
+    page.click("#confirm")
+    labels = read_labels(reviewer.download("labels"))
+    assert (labels["皮薄馅大"], labels["老福山"]) == (Label(True, "a"), Label(True, "n"))

@@ -19,7 +19,7 @@ const decisions = {
   filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
   restored: new Map(), // the parts of labels that an undo took back after they had gone to a file
   merged: [], // the digests of the --labels files that have been met
-  acceptedAs: new Map(), // the run's tags of accepted words, for another report that does not list them
+  acceptedAs: new Map(), // the guessed tags of accepted words, for a report that does not list them
   rejectedInLowerCase: null, // found when it is first needed after a change
   stored: null,
   kept: true,
@@ -72,7 +72,8 @@ const decisions = {
     this.steps.push(step);
     this.apply(step);
     for (const word of step.changes.flatMap((change) => (change.verdict ? change.words : []))) {
-      if ((runTags.get(word) ?? DEFAULT_TAG) !== DEFAULT_TAG) this.acceptedAs.set(word, runTags.get(word));
+      const tag = guessedTag(word, step.corrected);
+      if (tag !== (this.acceptedAs.get(word) ?? DEFAULT_TAG)) this.acceptedAs.set(word, tag);
     }
     this.save();
   },
@@ -139,7 +140,9 @@ const decisions = {
 const STATUSES = new Map([[true, "accepted"], [false, "rejected"], [null, "undecided"]]);
 const verdictOf = (word) => decisions.of(word).verdict;
 const statusOf = (row) => STATUSES.get(verdictOf(row.word));
-const knownTag = (word) => decisions.of(word).tag ?? runTags.get(word) ?? decisions.acceptedAs.get(word);
-const tagOf = (word) => knownTag(word) ?? DEFAULT_TAG;
+const runTag = (word) => runTags.get(word) ?? decisions.acceptedAs.get(word);
+// A word that no run has tagged is taken to be like the one that it corrects.
+const guessedTag = (word, corrected) => runTag(word) ?? runTag(corrected) ?? DEFAULT_TAG;
+const tagOf = (word) => decisions.of(word).tag ?? runTag(word) ?? DEFAULT_TAG;
 
 decisions.load();

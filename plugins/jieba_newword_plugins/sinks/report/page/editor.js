@@ -1,5 +1,6 @@
 // Correcting a word by moving its ends in a sentence, and typing one that is not listed.
 
+const AUTOMATIC = "automatic";
 const LONGEST_TYPED = 32;
 const STOPS_A_WORD = /[\s，。！？；：、…,!?;“”「」（）()【】《》]/;
 
@@ -7,7 +8,7 @@ const editor = {
   row: null, // the row that is being corrected, if any
   sentences: [], // each as { characters, start, stop }
   chosen: 0,
-  isTagChosen: false, // until it is, the menu shows the word's own tag, or else the corrected row's
+  isTagChosen: false, // until it is, the menu shows the tag that the reviewer gave the word or the corrected row
 
   open(row, chosen = 0, text = "") {
     const sentence = ([before, after]) => {
@@ -59,6 +60,10 @@ const editor = {
     return asListed(halfWidth.replace(/\s+/g, " ").replace(/ ?(\p{Script=Han}) ?/gu, "$1").trim());
   },
 
+  get tag() {
+    return byId("typed-tag").value === AUTOMATIC ? null : byId("typed-tag").value;
+  },
+
   get isTooLong() {
     return [...this.word].length > LONGEST_TYPED;
   },
@@ -68,7 +73,8 @@ const editor = {
     if (this.isTooLong) return say("tooLong", LONGEST_TYPED);
     const { reason } = outcomeOf(this.word);
     if (reason) return say("noEntry", reason);
-    const tagFor = (word) => (word === this.word ? byId("typed-tag").value : tagOf(word));
+    const tag = this.tag ?? guessedTag(this.word, this.row?.word);
+    const tagFor = (word) => (word === this.word ? tag : tagOf(word));
     return `${say("entry")}: ${entryLines([this.word], tagFor).join(", ")}`;
   },
 
@@ -82,7 +88,8 @@ const editor = {
         character.classList.toggle("stop", place === stop - 1);
       }
     }
-    if (!this.isTagChosen) fillTagMenu(byId("typed-tag"), knownTag(this.word) ?? tagOf(this.row?.word));
+    const tag = decisions.of(this.word).tag ?? decisions.of(this.row?.word).tag ?? AUTOMATIC;
+    if (!this.isTagChosen) fillTagMenu(byId("typed-tag"), tag, [AUTOMATIC, ...USUAL_TAGS]);
     byId("outcome").textContent = this.outcome();
     byId("confirm").disabled = !this.word || this.isTooLong || this.word === this.row?.word;
   },
@@ -90,8 +97,8 @@ const editor = {
   confirm() {
     if (byId("confirm").disabled) return;
     byId("editor").close();
-    if (this.row) review.correct(this.row, this.word, byId("typed-tag").value);
-    else review.add(this.word, byId("typed-tag").value);
+    if (this.row) review.correct(this.row, this.word, this.tag);
+    else review.add(this.word, this.tag);
     focusTable();
   },
 };

@@ -8,7 +8,7 @@ function fillMenu(select, name, values, chosen) {
   select.value = chosen;
 }
 
-const fillTagMenu = (select, tag) => fillMenu(select, "tag", [...new Set([...USUAL_TAGS, tag])], tag);
+const fillTagMenu = (select, tag, offered = USUAL_TAGS) => fillMenu(select, "tag", [...new Set([...offered, tag])], tag);
 
 // A key changes a closed menu at once, and more keys may follow: they must not reach the table and decide words.
 function onChoice(select, choose) {

@@ -102,6 +102,7 @@ const PHRASES = {
   "origin.labels": ["earlier label", "此前标注"],
   "origin.page": ["not listed", "未列出"],
   "tag.": ["Any tag", "全部词性"],
+  "tag.automatic": ["Automatic tag", "自动词性"],
   "tag.n": ["n noun", "n 名词"],
   "tag.nr": ["nr person", "nr 人名"],
   "tag.ns": ["ns place", "ns 地名"],

@@ -28,7 +28,8 @@ function showWord(word) {
   view.refresh(wanted, row);
 }
 
-const acceptance = (word, tag) => ({ words: [word], verdict: true, ...(tag !== tagOf(word) && { tag }) });
+// `tag` is null if the reviewer leaves it to the run.
+const acceptance = (word, tag) => ({ words: [word], verdict: true, ...(tag !== decisions.of(word).tag && { tag }) });
 
 const review = {
   decide(verdict, row = view.current, options = {}) {
@@ -58,7 +59,7 @@ const review = {
 
   correct(row, word, tag) {
     const changes = [{ words: [row.word], verdict: false }, acceptance(word, tag)];
-    takeStep({ said: ["step.corrected", row.word, word], at: row.word, typed: word, changes }, { announced: true });
+    takeStep({ said: ["step.corrected", row.word, word], at: row.word, typed: word, corrected: row.word, changes }, { announced: true });
     movePast(row);
   },
 
