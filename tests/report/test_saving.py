@@ -118,6 +118,9 @@ SAVED = {
     "notes of many lines": 'word,label,tag,note\n螺蛳粉,1,,"见\n楚南栀,0\n"\n显眼包,0\n电子榨菜,1,nz\n'.encode(),
     "stray quotes": 'word\tlabel\ttag\t注\n螺蛳粉\t1\t\t说，"好\n显眼包\t0\n电子榨菜\t1\tnz\t15"\n'.encode(),
     "typed": "# 备注\n螺蛳粉 1\n显眼包  0\n电子榨菜 1 nz\n".encode(),
+    "typed in full width": "螺蛳粉；1\n显眼包\u30000\n电子榨菜，1，nz\n".encode(),
+    "typed among tabs": "螺蛳粉 1\n显眼包\t0\n电子榨菜\t1\tnz\n".encode(),
+    "an empty first column": ",,\n,螺蛳粉,1\n,显眼包,0\n,电子榨菜,1,nz\n".encode(),
 }
 
 
@@ -135,7 +138,7 @@ def test_importing_labels(reviewer, few, save, form):
 def test_a_bad_file_changes_nothing(reviewer, few, save):
     faults = {
         "line 2 is not a word": "螺蛳粉\t1\n显眼包\t也许\n",
-        "line 3 is not a word": "word\tlabel\n螺蛳粉\t1\n显眼包,0\n",
+        "line 3 is not a word": "word\tlabel\n螺蛳粉\t1\n显眼包|0\n",
         "line 4 is not a word": 'word,label,note\n螺蛳粉,1,"一\n二"\n显眼包,也许\n',
         "line 2 contradicts an earlier line about 螺蛳粉": "螺蛳粉\t1\n螺蛳粉\t0\n",
         "no row with a word": "螺蛳粉 8 n\n",

@@ -11,7 +11,9 @@ const OUR_HEADING = /^[a-z0-9_]+$/;
 const TAG_NAMES = new Map(Object.entries({ 名词: "n", 人名: "nr", 地名: "ns", 机构名: "nt", 专名: "nz", 动词: "v", 动名词: "vn", 形容词: "a", 副词: "d", 成语: "i" }));
 const USUAL_TAGS = [...TAG_NAMES.values()];
 const BLANK = /^(-|nan|nat|<na>|na|#?n\/a|none|null|\\n)$/i; // as data frames and databases write an empty cell
-const SEPARATORS = ["\t", ";", ",", "|", "，", " "];
+const SEPARATORS = ["\t", ";", ",", "|"]; // a tie goes to the earlier one: with semicolons, a comma may be decimal
+const TYPED_SEPARATOR = /\s*[,;，；]\s*|\s+/;
+const SAMPLE_LINES = 1000;
 
 // A leading apostrophe keeps a spreadsheet from running the word as a formula.
 function spreadsheetCell(word) {
@@ -31,27 +33,43 @@ function verdictIn(cell) {
   return YES.includes(text) || (NO.includes(text) ? false : null);
 }
 
-function cellsOf(line, separator) {
+function splitAt(line, separator) {
   const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
   // The space lets a first cell be empty.
   return Array.from(` ${line}`.matchAll(cell), ([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain).trim());
 }
 
-// The columns that a row's headings name or, for a row that is a decision, the first three.
+// A row without the file's separator was typed by hand.
+function cellsOf(line, separator) {
+  const cells = splitAt(line, separator);
+  return cells.length === 1 ? cells[0].split(TYPED_SEPARATOR) : cells;
+}
+
+// As in a run: the separator that reveals the most decisions or, failing that, splits the most rows.
+function separatorOf(lines) {
+  const fits = SEPARATORS.map((separator) => {
+    const split = lines.slice(0, SAMPLE_LINES).map((line) => splitAt(line, separator)).filter((cells) => cells.length > 1);
+    const decided = split.filter((cells) => cells.some((cell) => verdictIn(cell) !== null));
+    return { separator, decided: decided.length, split: split.length };
+  });
+  return fits.sort((a, b) => b.decided - a.decided || b.split - a.split)[0].separator;
+}
+
+// The columns that a row's headings name or, for a row that is a decision, the first filled one and the next two.
 function columnsIn(cells) {
   const headings = cells.map((cell) => cell.toLowerCase());
   const [word, label, tag] = Object.values(HEADINGS).map((names) => headings.indexOf(names.find((name) => headings.includes(name))));
   if (word >= 0 && (label >= 0 || tag >= 0)) return { word, label, tag, headed: true };
-  return cells[0] && verdictIn(cells[1] ?? "") !== null ? { word: 0, label: 1, tag: 2, headed: false } : null;
+  const first = cells.findIndex(Boolean);
+  const isDecision = first >= 0 && !/^\d+$/.test(cells[first]) && verdictIn(cells[first + 1] ?? "") !== null;
+  return isDecision ? { word: first, label: first + 1, tag: first + 2, headed: false } : null;
 }
 
-// The first line of the table, below any title, with its separator and columns.
-function findTable(lines) {
+// The first line of the table, below any title, with its columns.
+function findTable(lines, separator) {
   for (const [first, line] of lines.entries()) {
-    for (const separator of SEPARATORS) {
-      const columns = columnsIn(cellsOf(line, separator));
-      if (columns) return { first, separator, columns };
-    }
+    const columns = columnsIn(cellsOf(line, separator));
+    if (columns) return { first, columns };
   }
   throw new Error(say("labels.empty"));
 }
@@ -84,7 +102,7 @@ function labelIn(line, separator, columns) {
   const label = { verdict: verdictIn(answer), tag: tagIn(tag, columns.headed) };
   const badAnswer = answer && (!word || label.verdict === null);
   const badTag = columns.headed && tag && !label.tag;
-  const otherSeparator = cells.length === 1 && SEPARATORS.some((other) => columnsIn(cellsOf(line, other)));
+  const otherSeparator = cells.length === 1 && SEPARATORS.some((other) => columnsIn(splitAt(line, other)));
   return badAnswer || badTag || otherSeparator ? null : { word: asListed(word.replace(/^'(?=[=+\-@])/, "")), label };
 }
 
@@ -100,8 +118,9 @@ function withWholeRows(text, separator) {
 function readLabels(text) {
   if (/[\ufffd\0]/.test(text)) throw new Error(say("labels.encoding"));
   const plain = text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n");
-  const { first, separator, columns } = findTable(linesOf(plain));
+  const separator = separatorOf(linesOf(plain));
   const lines = linesOf(withWholeRows(plain, separator));
+  const { first, columns } = findTable(lines, separator);
   if (columns.label < 0) columns.label = labelColumn(lines.slice(first).filter(Boolean).map((line) => cellsOf(line, separator)), columns);
   const labels = new Map();
   for (const [place, line] of lines.entries()) {
