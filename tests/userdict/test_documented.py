@@ -19,6 +19,10 @@ def blocks(checkout):
     return lambda language: re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
 
 
+def runnable(script):
+    return script.replace("jieba-newword ", f"{shlex.quote(sys.executable)} -m jieba_newword ")
+
+
 def run(folder, *command):
     done = subprocess.run(command, cwd=folder, env=os.environ | {"TMPDIR": str(folder)}, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()
@@ -29,8 +33,7 @@ def job(blocks, checkout, tmp_path_factory):
     """The folder in which the job has run."""
     folder = tmp_path_factory.mktemp("job")
     (folder / "examples").symlink_to(checkout / "examples")
-    script = "".join(blocks("sh")).replace("jieba-newword ", f"{shlex.quote(sys.executable)} -m jieba_newword ")
-    run(folder, "sh", "-ec", script)
+    run(folder, "sh", "-ec", runnable("".join(blocks("sh"))))
     return folder
 
 
@@ -43,6 +46,15 @@ def test_the_job_updates_applies_the_review_mends_and_reloads(job, blocks):
     assert "\t" not in "".join(lines)
     assert "\n螺蛳粉 " in (job / "userdict.idf").read_text(encoding="utf-8")
     run(job, sys.executable, "-c", "".join(blocks("python")))
+
+
+def test_a_rerun_of_the_update_leaves_the_first_report(blocks, checkout, tmp_path):
+    (tmp_path / "examples").symlink_to(checkout / "examples")
+    run(tmp_path, "sh", "-ec", runnable(blocks("sh")[0]))
+    (report,) = tmp_path.glob("*.html")
+    first = report.read_bytes()
+    run(tmp_path, "sh", "-ec", f"rm -r texts; sleep 1\n{runnable(blocks('sh')[0])}")
+    assert report.read_bytes() == first
 
 
 class IK:
