@@ -1,5 +1,7 @@
 """What the page needs to write the dictionary that a run with its labels would."""
 
+import re
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -8,6 +10,7 @@ from jieba_newword import Entries, Result, Table, to_matrix
 
 from .lexicon import RARE
 
+LATIN = re.compile("[A-Za-z0-9]")
 LONGEST_PIECE = 32
 """A typed word is no longer, so no longer word can split it."""
 
@@ -16,9 +19,10 @@ Shield = tuple[str, int, str, bool]
 
 
 def entries_with(result: Result, others: Table) -> Entries:
-    """The entries of a run that lists these words too."""
+    """The entries that these words get in a run that lists them too."""
     listed = result.entries
-    counts = {word: count for word, count in listed.counts.items() if word not in listed.rows}
+    finds = [word for word in listed.counts if word not in listed.rows]
+    counts = {word: listed.counts[word] for word in _bearing_on(others["word"].tolist(), finds)}
     counts |= zip(others["word"], others["count"].tolist(), strict=True)
     columns = {"word": np.array(list(counts), object), "count": np.array(list(counts.values()), np.int64)}
     return Result(result.verb, columns, result.run).entries
@@ -50,6 +54,21 @@ def kept_dictionary(result: Result) -> dict[str, Any] | None:
     frequencies = loaded.frequencies[loaded.entries(to_matrix(pieces))].tolist() if pieces else []
     common = {word: frequency for word, frequency in zip(pieces, frequencies, strict=True) if frequency > RARE}
     return {"name": file.path.name, "words": words, "common": common}
+
+
+def _bearing_on(words: list[str], finds: list[str]) -> list[str]:
+    """The finds that these words must beat, and those that may shield either. The rest would only cost time."""
+    parts = {part for word in words for part in _parts(word)}
+    held = [find for find in finds if find.lower() in parts]
+    exposed = {word.lower() for word in [*words, *held] if LATIN.search(word)}
+    shielding = [find for find in finds if LATIN.search(find) and not exposed.isdisjoint(_parts(find))]
+    return [*held, *shielding]
+
+
+def _parts(word: str) -> list[str]:
+    """Every substring, in lower case."""
+    lower = word.lower()
+    return [lower[start:stop] for start, stop in combinations(range(len(lower) + 1), 2)]
 
 
 def _further_spellings(entries: Entries) -> dict[str, list[tuple[str, int]]]:

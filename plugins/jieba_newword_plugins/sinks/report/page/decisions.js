@@ -17,7 +17,7 @@ const decisions = {
   made: new Map(),
   steps: [],
   filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
-  restored: new Map(), // the parts of labels that an undo took back after they had gone to a file
+  restored: [], // changes that lie under the steps: what an undo took back after it had gone to a file
   merged: [], // the digests of the --labels files that have been met
   acceptedAs: new Map(), // the guessed tags of accepted words, for a report that does not list them
   rejectedInLowerCase: null, // found when it is first needed after a change
@@ -53,8 +53,8 @@ const decisions = {
 
   // The parts of each label that were decided in this browser.
   ownParts() {
-    const own = new Map(this.restored);
-    for (const { words, ...parts } of this.steps.flatMap((step) => step.changes)) {
+    const own = new Map();
+    for (const { words, ...parts } of [...this.restored, ...this.steps.flatMap((step) => step.changes)]) {
       for (const word of words) own.set(word, { ...own.get(word), ...parts });
     }
     return own;
@@ -90,15 +90,22 @@ const decisions = {
   // A file still holds what the step did. Without a decision to the contrary, a report made with it would do it again.
   keepUndone(step) {
     const own = this.ownParts();
+    const changes = new Map(); // one for all the words that get the same part, which spares the storage
+    const restore = (word, part, value) => {
+      const key = `${part} ${value}`;
+      if (!changes.has(key)) changes.set(key, { words: [], [part]: value });
+      changes.get(key).words.push(word);
+    };
     for (const { words: changed, ...parts } of step.changes) {
       for (const word of changed.filter((other) => this.filed.has(other))) {
         const label = this.of(word);
         const filed = unspelled(this.filed.get(word));
         const isTakenBack = (part) => own.get(word)?.[part] === undefined && String(label[part]) !== filed[part];
-        for (const part of Object.keys(parts).filter(isTakenBack)) this.restored.set(word, { ...this.restored.get(word), [part]: label[part] });
+        for (const part of Object.keys(parts).filter(isTakenBack)) restore(word, part, label[part]);
       }
     }
-    this.replay();
+    this.restored.push(...changes.values());
+    this.apply({ changes: changes.values() });
   },
 
   markFiled(filedWords) {
@@ -115,14 +122,14 @@ const decisions = {
   },
 
   replay() {
-    this.made = new Map(Array.from(this.restored, ([word, parts]) => [word, { ...(this.given.get(word) ?? OPEN), ...parts }]));
-    this.rejectedInLowerCase = null;
+    this.made = new Map();
+    this.apply({ changes: this.restored });
     for (const step of this.steps) this.apply(step);
   },
 
   save() {
     const { steps, filed, restored, merged, acceptedAs } = this;
-    const text = JSON.stringify({ steps, filed: [...filed], restored: [...restored], merged, acceptedAs: [...acceptedAs] });
+    const text = JSON.stringify({ steps, filed: [...filed], restored, merged, acceptedAs: [...acceptedAs] });
     this.kept = storage.write(this.name, text);
     if (this.kept) this.stored = text;
   },
@@ -131,8 +138,8 @@ const decisions = {
   load() {
     const text = storage.read(this.name);
     if (!text || text === this.stored || !this.kept) return;
-    const { steps, filed, restored, merged, acceptedAs } = JSON.parse(text);
-    Object.assign(this, { steps, filed: new Map(filed), restored: new Map(restored), merged, acceptedAs: new Map(acceptedAs), stored: text });
+    const { steps, filed, restored = [], merged, acceptedAs } = JSON.parse(text);
+    Object.assign(this, { steps, filed: new Map(filed), restored, merged, acceptedAs: new Map(acceptedAs), stored: text });
     this.replay();
   },
 };

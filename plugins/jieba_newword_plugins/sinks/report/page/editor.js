@@ -75,7 +75,9 @@ const editor = {
     if (reason) return say("noEntry", reason);
     const tag = this.tag ?? guessedTag(this.word, this.row?.word);
     const tagFor = (word) => (word === this.word ? tag : tagOf(word));
-    return `${say("entry")}: ${entryLines([this.word], tagFor).join(", ")}`;
+    // All the lines would change the dialog's height, and move the sentence under a drag.
+    const [first, ...further] = entryLines([this.word], tagFor);
+    return `${say("entry")}: ${first}${further.length ? ` … +${further.length}` : ""}`;
   },
 
   draw() {

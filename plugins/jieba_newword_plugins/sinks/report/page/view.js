@@ -14,8 +14,10 @@ function ownRow(word) {
 
 // A typed word follows the row at which it was typed. The others come last.
 function withOwnRows(sorted) {
-  const isUndone = (word) => decisions.restored.has(word) && !isFilled(decisions.of(word));
-  const waiting = new Set([...decisions.made.keys()].filter((word) => !words.has(word) && !isUndone(word)));
+  const waiting = new Set([...decisions.made.keys()].filter((word) => !words.has(word)));
+  for (const word of decisions.restored.flatMap((change) => change.words)) {
+    if (waiting.has(word) && !isFilled(decisions.of(word))) waiting.delete(word); // its step was undone
+  }
   if (!waiting.size) return sorted;
   const followers = new Map();
   for (const step of decisions.steps.filter(({ typed }) => waiting.has(typed))) {
