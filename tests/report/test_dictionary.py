@@ -4,6 +4,7 @@ import pytest
 from support import listing, planted, unfiltered
 
 from jieba_newword import Generator, Scorer, keywords
+from jieba_newword_plugins.sinks.report.entries import kept_dictionary
 
 EDITIONS = [*planted("魅族18", "魅族18Pro", "魅族18s"), "魅族18max呢"]
 
@@ -87,12 +88,19 @@ def test_the_updated_file_is_neither_overridden_nor_replaced(reviewer, save):
     assert reviewer.download("dictionary").name == "userdict-additions.txt"
 
 
+@pytest.mark.parametrize("own", ["嘉莱特 5000 nt\n内部代号 5000 n\nC++ 5 n\nA B 5 n\n", ""], ids=["words", "empty"])
+def test_the_page_holds_only_those_words_of_the_updated_file_that_the_text_has(save, own):
+    result = listing(["螺蛳粉"], planted("螺蛳粉", "嘉莱特"), update=save("userdict.txt", own), dry_run=True)
+    kept = kept_dictionary(result)
+    assert kept["words"] == list(kept["common"]) == (["嘉莱特"] if own else [])
+
+
 def test_new_entries_beat_the_words_of_the_updated_file(reviewer, save, stock_jieba):
     own = "点评 200000 n\n网 200000 n\n螺蛳 200000 n\n"
     options = {"update": save("userdict.txt", own), "dry_run": True}
-    reviewer.open(scored([], ["点评网"], planted("点评网"), **options))
+    reviewer.open(scored([], ["点评网"], planted("点评网", "螺蛳"), **options))
     decide(reviewer, 点评网="a")
-    again = scored([], ["点评网"], planted("点评网"), labels=reviewer.download("labels"), **options)
+    again = scored([], ["点评网"], planted("点评网", "螺蛳"), labels=reviewer.download("labels"), **options)
     assert downloaded(reviewer) == again.entries.lines()
     reviewer.add("螺蛳网")
     assert stock_jieba([*own.splitlines(), *downloaded(reviewer)]).lcut("螺蛳网", HMM=False) == ["螺蛳网"]

@@ -44,15 +44,19 @@ def entry_columns(words: list[str], entries: Entries, listed: Entries) -> dict[s
 
 
 def kept_dictionary(result: Result) -> dict[str, Any] | None:
-    """The --update file: the words that the page must leave alone, and the frequent ones that it must beat."""
+    """The --update file: the words that the page must leave alone, and the frequent ones that it must beat.
+
+    A report is shared as its text is, so it tells nothing of the file's other words.
+    """
     file = result.run.lists.updated
     if not file:
         return None
-    words = sorted(file.words)
-    pieces = [word for word in words if len(word) <= LONGEST_PIECE]
-    loaded = result.entries.dictionary
-    frequencies = loaded.frequencies[loaded.entries(to_matrix(pieces))].tolist() if pieces else []
-    common = {word: frequency for word, frequency in zip(pieces, frequencies, strict=True) if frequency > RARE}
+    run, loaded = result.run, result.entries.dictionary
+    short = [word for word in file.words if len(word) <= LONGEST_PIECE]
+    counts = zip(short, run.corpus.count(short).tolist(), strict=True)
+    words = sorted(word for word, count in counts if count or word in run.lists.labels)
+    frequencies = loaded.frequencies[loaded.entries(to_matrix(words))].tolist() if words else []
+    common = {word: frequency for word, frequency in zip(words, frequencies, strict=True) if frequency > RARE}
     return {"name": file.path.name, "words": words, "common": common}
 
 
