@@ -67,7 +67,7 @@ from .topics.terms import Terms as Terms
 from .userdict.calibration import calibrate as calibrate
 from .userdict.entries import Entries as Entries
 from .userdict.findings import Finding as Finding
-from .userdict.idf import estimate_idf as estimate_idf, stock_idf as stock_idf, stock_idf_text as stock_idf_text
+from .userdict.idf import estimate_idf as estimate_idf, stock_idf_text as stock_idf_text
 from .userdict.live import LiveDictionary as LiveDictionary
 from .verbs.audit import Audit as Audit
 from .verbs.evaluate import Evaluation as Evaluation

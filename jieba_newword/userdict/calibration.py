@@ -25,15 +25,13 @@ BREAKS_LATIN = "would break a Latin word in this text"
 BREAKS_KNOWN = "would break a known word"
 
 
-def calibrate(
-    counts: Mapping[str, int], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None = None
-) -> Entries:
-    """Entries for words with these counts in the corpus. jieba will load the user's `own` file before them.
+def calibrate(counts: Mapping[str, int], corpus: Corpus, lexicon: Lexicon) -> Entries:
+    """Entries for words with these counts in the corpus.
 
     An entry's frequency is its count, up to 1,000, unless it needs more to win or less to spare a known word.
     """
     uses = find_uses(corpus, [word for word in counts if not _is_pure_latin(word)])
-    return calibrate_among(counts, {}, uses.intrusions, lexicon, own)
+    return calibrate_among(counts, {}, uses.intrusions, lexicon, own=None)
 
 
 def calibrate_among(
@@ -43,7 +41,10 @@ def calibrate_among(
     lexicon: Lexicon,
     own: UserDictionary | None,
 ) -> Entries:
-    """As `calibrate`, for a caller that has been through the text already. An edition is written only with its word."""
+    """As `calibrate`, for a caller that has been through the text already. An edition is written only with its word.
+
+    jieba will load the user's `own` file before these entries.
+    """
     base = lexicon.stock
     known = [Spans.of_lines(lexicon.word_text)]
     if own:

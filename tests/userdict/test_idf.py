@@ -6,7 +6,7 @@ import warnings
 import pytest
 from support import listing, planted, saved
 
-from jieba_newword import stock_idf
+from jieba_newword.userdict.idf import stock_idf
 
 WORDS = ["扫码关注", "生椰拿铁", "螺蛳粉"]
 
