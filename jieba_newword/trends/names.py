@@ -19,6 +19,8 @@ TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 """Without a sequel's number or a subtitle."""
 HASHTAG = re.compile(r"\n#([^#\n]{2,32})#(?=\n)")
 """Cleaning gives each a line of its own."""
+SHORT_NAME = re.compile(r"[^\W_]{2,4}")
+"""A hashtag that is taken whole. A longer one is mostly a sentence."""
 MOST_READ = 2000
 NAMES = ("PER", "LOC", "ORG", "nr", "ns", "nt", "nw", "nz")
 """Among the tagger's kinds of word."""
@@ -31,7 +33,9 @@ def find_names(run: Run, with_hashtags: Lines) -> dict[str, Find]:
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
     dropped = Counter({word: find.count for word, find in mined.items() if word not in finds and find.tag == "nr"})
-    names = _names_in(run, _marked(run, with_hashtags, HASHTAG) + dropped)
+    hashtags = _marked(run, with_hashtags, HASHTAG)
+    short = Counter({text: count for text, count in hashtags.items() if SHORT_NAME.fullmatch(text)})
+    names = _names_in(run, hashtags - short + dropped) + short
     marked = _marked(run, run.lines, TITLE) + Counter({name: names[name] for name in names if name not in dropped})
     titles = {title: Find(count, confirmed=False) for title, count in marked.items()}
     return _kept(run, titles, "title") | finds

@@ -106,7 +106,9 @@ def test_a_burst_in_the_baseline_is_discounted_as_far_as_the_word_has_held_up(no
     assert (row.texts, row.baseline_texts, row.usual_texts) == (now, 12, pytest.approx(usual))
 
 
-@pytest.mark.parametrize(("hashtag", "name"), [("星澜科技暴雷", "星澜科技"), ("楚北辰官宣", "楚北辰")])
+@pytest.mark.parametrize(
+    ("hashtag", "name"), [("星澜科技暴雷", "星澜科技"), ("楚北辰官宣", "楚北辰"), ("青溪灯会", "青溪灯会")]
+)
 def test_a_name_that_stands_only_in_a_hashtag_is_hot(hot_with, hashtag, name):
     rows = hot_with(*(f"#{hashtag}# {aside}。" for aside in ASIDES))
     assert rows[name].count == len(ASIDES)
