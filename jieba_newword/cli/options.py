@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -32,12 +33,16 @@ def _pairs(convert: Callable[[str], object]) -> Callable[[click.Context, click.P
     return parse
 
 
+def _expanded(context: click.Context, parameter: click.Parameter, paths: tuple[Path, ...]) -> list[Path] | None:
+    return with_wildcards(paths) or None
+
+
 def files(name: str, help: str, metavar: str = "FILE") -> Callable[[F], F]:
-    return click.option(name, type=PATH, multiple=True, metavar=metavar, callback=with_wildcards, help=help)
+    return click.option(name, type=PATH, multiple=True, metavar=metavar, callback=_expanded, help=help)
 
 
 def inputs(required: bool = False, metavar: str = "PATH...") -> Callable[[F], F]:
-    return click.argument("paths", nargs=-1, required=required, type=PATH, metavar=metavar, callback=with_wildcards)
+    return click.argument("paths", nargs=-1, required=required, type=PATH, metavar=metavar, callback=_expanded)
 
 
 def _switches(kind: str) -> Callable[[F], F]:

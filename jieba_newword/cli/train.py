@@ -7,6 +7,7 @@ import click
 
 from . import options as shared
 from .terminal import open_terminal, percent
+from .typed import meant_path, with_wildcards
 
 THE_PATHS = "PATH..."
 
@@ -35,7 +36,8 @@ def train(paths: list[Path] | None, gold: str | None, **options: Any) -> None:
 
     if gold == THE_PATHS and not paths:
         raise click.UsageError("Name the segmented text, after --gold or as PATH.")
-    inputs, segmented = (None, paths) if gold == THE_PATHS else (paths, gold and shared.PATH(gold))
+    inputs = None if gold == THE_PATHS else paths
+    segmented = paths if gold == THE_PATHS else gold and with_wildcards([meant_path(gold)])
     with open_terminal(options):
         done = train(inputs, gold=segmented, **options)
     unused = f" {done.unused:,} more could not be used." if done.unused else ""

@@ -3,6 +3,7 @@
 import glob
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -17,17 +18,20 @@ WILDCARD = re.compile(r"[*?]")
 
 
 class TypedPath(click.Path):
-    """A name that exists always means that file."""
-
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        if os.path.lexists(value):
-            return Path(value)
-        name = unquoted(os.fspath(value))
-        if name.startswith(("~/", f"~{os.sep}")):
-            name = os.path.expanduser(name)
-        if not os.path.lexists(name):
-            _check_new(name)
-        return Path(name)
+        return meant_path(os.fspath(value))
+
+
+def meant_path(typed: str) -> Path:
+    """A name that exists always means that file."""
+    if os.path.lexists(typed):
+        return Path(typed)
+    name = unquoted(typed)
+    if name.startswith(("~/", f"~{os.sep}")):
+        name = os.path.expanduser(name)
+    if not os.path.lexists(name):
+        _check_new(name)
+    return Path(name)
 
 
 def unquoted(text: str) -> str:
@@ -35,18 +39,19 @@ def unquoted(text: str) -> str:
     return quoted[1] if quoted else text
 
 
-def with_wildcards(context: click.Context, parameter: click.Parameter, paths: tuple[Path, ...]) -> list[Path] | None:
+def with_wildcards(paths: Iterable[Path]) -> list[Path]:
     """Windows leaves this to the program. Brackets stay as they are, since downloads have them in their names."""
-    return [found for path in paths for found in _matches(path) or [path]] or None
+    return [match for path in paths for match in _matches(path)]
 
 
 def _matches(path: Path) -> list[Path]:
+    """A pattern that matches nothing stays, to be reported as a missing file."""
     if os.path.lexists(path) or not WILDCARD.search(str(path)):
-        return []
+        return [path]
     from ..reading.unpacking import is_hidden
 
-    found = map(Path, sorted(glob.glob(str(path).replace("[", "[[]"), recursive=True)))
-    return [match for match in found if not is_hidden(match.name)]
+    found = map(Path, sorted(glob.glob(str(path).replace("[", "[[]"))))
+    return [match for match in found if not is_hidden(match.name)] or [path]
 
 
 def _check_new(name: str) -> None:
@@ -54,5 +59,5 @@ def _check_new(name: str) -> None:
         raise NewwordError(f"{name} is no file: an option starts with the plain hyphen, -")
     if os.name == "nt" and '"' in name:
         raise NewwordError(f"{name} is no file: leave out the \\ before the closing quote")
-    if name.endswith(("/", os.sep)):
+    if name.endswith(("/", os.sep)) and not WILDCARD.search(name):
         raise NewwordError(f"there is no folder {name}")

@@ -97,8 +97,9 @@ def _check_columns(plan: Plan, settings: Settings, kit: Kit) -> None:
     available = {"score", *plan.statistics, *plan.generator.provides, *plan.refined}
     users = (plan.scorer, *plan.filters_of(), *plan.filters_of(late=True))
     used: dict[str, Iterable[str]] = {f"the {user.kind} {user.name}": user.requires for user in users}
-    used |= {f"the refiner {user.name}": {*user.requires} - {"contender"} for user in plan.refiners}  # theirs alone
-    used |= {"--min": settings.min, "--show": settings.show, "--sort": [settings.sort]}
+    for refiner in plan.refiners:  # only they get `contender`
+        used[f"the refiner {refiner.name}"] = {*refiner.requires} - {"contender"}
+    used |= {"--min": settings.min, "--show or a sink": settings.show, "--sort": [settings.sort]}
     used["--tag"] = settings.columns  # last, since the others among these have their own flags
     used[f"the model {settings.model}" if settings.model else "the model"] = kit.model.columns
     for user, columns in (used | _statistics_behind(set().union(*used.values()), plan)).items():

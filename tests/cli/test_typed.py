@@ -18,6 +18,8 @@ def test_wildcards_name_inputs_and_lists_but_no_lock_file(run, save):
     save("lists/a.txt", "旧词")
     save("lists/b.txt", "螺蛳粉")
     assert words(run("discover", "[2024]评论/*")) == {"螺蛳粉", "生椰拿铁"}
+    assert "repeated" not in run("discover", "[2024]评论/**").err
+    assert words(run("discover", "*评论/")) == {"螺蛳粉", "生椰拿铁"}
     assert words(run("discover", "[2024]评论/?.txt", "--block", "lists/*.txt")) == {"生椰拿铁"}
 
 
