@@ -180,3 +180,9 @@ def test_a_miners_memory_stays_flat(learned):
 def test_a_miner_that_has_learned_refuses_to_steer_a_discovery(learned):
     with pytest.raises(NewwordError, match="give 'threshold' to `learn`"):
         learned.keywords("文本", threshold=0.1)
+
+
+def test_an_empty_file_keeps_its_number_among_the_documents(save, tmp_path):
+    for name, text in (("a.txt", "露营装备"), ("b.txt", ""), ("c.txt", "围炉煮茶")):
+        save(name, text)
+    assert {row.document for row in keywords(tmp_path, per_document=True)} == {1, 3}

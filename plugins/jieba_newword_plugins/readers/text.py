@@ -27,7 +27,7 @@ def read(document: Document, detect_json: bool) -> Iterable[Record]:
         return document.read_as("html")
     if document.options.names:
         return document.read_as("csv")
-    return map(Record, document.chunks())
+    return map(Record, document.chunks() if document.head else [""])  # an empty file is a document too
 
 
 @hookimpl
