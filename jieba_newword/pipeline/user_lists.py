@@ -39,6 +39,10 @@ class UserLists:
     def blocked_in_lower_case(self) -> frozenset[str]:
         return frozenset(map(str.lower, self.blocked))
 
+    def has(self, word: str) -> bool:
+        """Whether the user's own dictionaries have this very spelling."""
+        return word in self.known or word in (self.updated or ())
+
     def respelled(self, cleaners: Sequence[Cleaner]) -> "UserLists":
         """With the words as these cleaners leave them in the text."""
 
@@ -50,7 +54,9 @@ class UserLists:
         def keys(table: Mapping[str, T]) -> dict[str, T]:
             return dict(zip(respelled(list(table), cleaners), table.values(), strict=True))
 
-        return UserLists(members(self.known), members(self.blocked), keys(self.labels), keys(self.tags))
+        accepted = keys(dict.fromkeys(self.accepted, True))  # to reject Ｃ位 is not to take back C位
+        blocked = members(self.blocked).difference(accepted)
+        return UserLists(members(self.known), blocked, keys(self.labels) | accepted, keys(self.tags))
 
 
 def read_user_lists(known: object, block: object, labels: Any) -> UserLists:

@@ -36,7 +36,8 @@ class Listed:
         lists = run.lists
         if lists not in _of_lists:
             own = [word for word in (*lists.known, *(lists.updated.words if lists.updated else ())) if len(word) > 1]
-            own_words, blocked = (_folded(run.lexicon, words) for words in (own, list(lists.blocked)))
+            own_words = _folded(run.lexicon, own)
+            blocked = _folded(run.lexicon, list(lists.blocked)) - _folded(run.lexicon, list(lists.accepted))
             whole = objects(sorted(word for word in own_words | blocked if len(word) > 1))
             _of_lists[lists] = cls(own_words, blocked, whole, Finder(to_matrix(whole)))
         return _of_lists[lists]

@@ -170,6 +170,8 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     finds = [glossary.finds[word] for word in folded[is_find]]
     found = np.zeros(len(words), bool)
     found[is_find] = [find.confirmed for find in finds]
+    lacking = ~own
+    lacking[own & found] = [not run.lists.has(word) for word in words[own & found]]  # jieba needs each spelling
     tags[origins == SPELLED] = ENGLISH
     tags[own & ~known] = NOUN
     tags[is_find] = [find.tag or NOUN for find in finds]
@@ -181,7 +183,7 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
         "tags": tags,
         "rarity": -run.lexicon.simplified.rarest - np.log1p(frequencies),
         "glued": across(np.logical_or, run.lexicon.glue[characters]),
-        "new": ~known & ~own,
+        "new": ~known & lacking,
         "found": found,
     }
 

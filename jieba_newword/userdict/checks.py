@@ -25,7 +25,9 @@ class Decisions(Protocol):
     """What the user has said about words, outside the dictionary."""
 
     @property
-    def blocked(self) -> Collection[str]: ...
+    def accepted(self) -> Collection[str]: ...
+    @property
+    def blocked_in_lower_case(self) -> Collection[str]: ...
     @property
     def labels(self) -> Mapping[str, bool]: ...
     @property
@@ -131,24 +133,28 @@ def _merged(entries: list[Entry]) -> Entry:
     return Entry(entries[0].word, frequencies[-1] if frequencies else None, tags[-1] if tags else "")
 
 
-def _rows_of(subject: Subject, words: Collection[str]) -> Iterator[tuple[int, Entry]]:
-    if words:
-        listed = subject.file.fields.words
-        yield from ((row, subject.file.entry(row)) for row, word in enumerate(listed) if word in words)
+def _rows_of(subject: Subject, in_lower_case: Collection[str]) -> Iterator[tuple[int, Entry]]:
+    """The rows of these words, in any letter case."""
+    if in_lower_case:
+        listed = map(str.lower, subject.file.fields.words)
+        yield from ((row, subject.file.entry(row)) for row, word in enumerate(listed) if word in in_lower_case)
 
 
 def _unwanted(subject: Subject) -> Iterator[Finding]:
     decisions = subject.decisions
-    rejected = {word for word, accepted in decisions.labels.items() if not accepted}
-    for row, entry in _rows_of(subject, rejected.union(decisions.blocked)):
-        if entry.frequency != 0:  # that is how jieba is told to split a word
-            kind = "rejected" if entry.word in rejected else "blocked"
+    rejected = {word.lower() for word, accepted in decisions.labels.items() if not accepted}
+    spared = set(decisions.accepted)
+    for row, entry in _rows_of(subject, decisions.blocked_in_lower_case):
+        if entry.frequency != 0 and entry.word not in spared:  # 0 is how jieba is told to split a word
+            kind = "rejected" if entry.word.lower() in rejected else "blocked"
             yield subject.finding(row, kind, f"{entry.word} is {kind}", DROP)
 
 
 def _labelled_tags(subject: Subject) -> Iterator[Finding]:
-    for row, entry in _rows_of(subject, subject.decisions.tags):
-        tag = usable_tag(subject.decisions.tags[entry.word])
+    tags = subject.decisions.tags
+    in_lower_case = {word.lower(): tag for word, tag in tags.items()}
+    for row, entry in _rows_of(subject, in_lower_case):
+        tag = usable_tag(tags.get(entry.word, in_lower_case[entry.word.lower()]))
         if tag != entry.tag:
             yield subject.finding(row, "tag", f"the labels tag {entry.word} as {tag}", entry._replace(tag=tag))
 

@@ -37,8 +37,10 @@ class Entries:
         return [f"{word} {frequency} {self.tags[word]}" for word, frequency in self.frequencies.items()]
 
     def of_rows(self, words: Container[str]) -> "Entries":
-        """The entries of some rows. They need no new calibration, since they hold with any of their lines deleted."""
+        """The entries of some rows, and their shields. Those need no new calibration."""
+        kept = {word for word in [*self.tags, *self.withheld] if self.rows.get(word, word) in words}
+        kept.update(shield for word in kept & self.shields.keys() for shield in self.shields[word])
         part = copy.copy(self)
         for name, table in vars(part).items():
-            vars(part)[name] = {word: value for word, value in table.items() if self.rows.get(word, word) in words}
+            vars(part)[name] = {word: value for word, value in table.items() if word in kept}
         return part

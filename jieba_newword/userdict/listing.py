@@ -27,6 +27,8 @@ class Lists(Protocol):
     @property
     def known(self) -> frozenset[str]: ...
     @property
+    def blocked(self) -> frozenset[str]: ...
+    @property
     def blocked_in_lower_case(self) -> frozenset[str]: ...
 
 
@@ -37,9 +39,11 @@ def entries_of(
     own_models = models_in(own)
     uses = find_uses(corpus, list(dict.fromkeys([*columns["word"], *own_models])))
     counts, rows = _spelled_counts(columns, uses.spellings)
+    varied = (spelling for spellings in uses.spellings.values() if len(spellings) > 1 for spelling in spellings)
+    barred = lists.blocked.intersection(varied)  # c位 may be rejected while C位 is accepted
 
     new, found = _marked(columns, "new"), _marked(columns, "found")
-    wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new}
+    wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new and word not in barred}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}
     doubted = set(map(str.lower, unconfirmed))

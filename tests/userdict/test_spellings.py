@@ -1,0 +1,42 @@
+"""The user's lists, where a word has several spellings: in letter case, width or script."""
+
+import pickle
+
+import pytest
+from support import listing, planted
+
+from jieba_newword import audit, discover, keywords
+
+CASES = [*planted("C位"), *planted("c位")[:3]]
+
+
+@pytest.mark.parametrize("verb", [discover, keywords])
+@pytest.mark.parametrize("rejected", ["c位", "Ｃ位"])
+def test_a_rejected_spelling_takes_back_no_accepted_one(verb, rejected):
+    written = verb(CASES, labels={"C位": True, rejected: False}, keep_repeats=True).entries.frequencies
+    assert "C位" in written
+    assert rejected not in written
+
+
+def test_a_rejected_variant_takes_back_no_accepted_keyword():
+    assert "螺蛳粉" in keywords(planted("螺蛳粉"), labels={"螺蛳粉": True, "螺螄粉": False})
+
+
+def test_an_audit_drops_a_rejected_word_in_every_case_that_is_not_accepted(save):
+    path = save("userdict.txt", "C位 5 n\nc位 3 n\nB站 5 n\nb站 3 n\n")
+    labels = save("labels.tsv", "word\tlabel\ttag\nC位\t0\t\nB站\t1\tnt\nb站\t0\t\n")
+    audit(path, labels=labels, in_place=True)
+    assert path.read_text(encoding="utf-8") == "B站 5 nt\n"
+
+
+def test_keywords_add_the_script_that_the_updated_file_lacks(save):
+    path = save("userdict.txt", "螺蛳粉 5 n\n")
+    assert keywords(planted("螺螄粉"), update=path).details["added"] == ["螺螄粉"]
+    assert keywords(planted("螺螄粉"), update=path).details["added"] == []
+
+
+def test_a_slice_without_its_text_keeps_the_entries_that_shield_it(stock_jieba):
+    result = listing(["小米11", "小米11Pro"], [*planted("小米11"), *planted("小米11Pro")[:4]])
+    best = pickle.loads(pickle.dumps(result))[:1]
+    assert best.words == ["小米11"]
+    assert stock_jieba(best.entries.lines()).lcut("小米11Pro") == ["小米11Pro"]
