@@ -17,7 +17,7 @@ SHOWN_WORDS = 12
 SHOWN_NEAR_MISSES = 6
 SHOWN_WITHHELD = 5
 SHOWN_LINES = 20
-EMPTY = "Found nothing: the input is empty, or has no Chinese characters or Latin letters, or has a ? for each."
+EMPTY = "Found nothing: the input is empty, has no Chinese characters or Latin letters, or had them turned into ?"
 
 
 def about_reading(run: Run) -> Iterator[str]:

@@ -72,12 +72,12 @@ def _write_draft(draft: Path, old: Path, content: bytes) -> None:
 
 def _copy_permissions(old: Path, new: Path) -> None:
     """Only root may give a file away, but any member of a group may keep it in the group."""
+    shutil.copymode(old, new)
     if hasattr(os, "chown"):
         status = old.stat()
         with suppress(OSError):
             os.chown(new, -1, status.st_gid)
             os.chown(new, status.st_uid, -1)
-    shutil.copymode(old, new)
 
 
 def _replace_when_free(draft: Path, path: Path) -> None:
