@@ -1,5 +1,6 @@
 """A file of decisions, as the report writes it or a spreadsheet saves it: a word, a yes or no, and perhaps a tag."""
 
+import csv
 import io
 import re
 from pathlib import Path
@@ -37,6 +38,7 @@ TAG_NAMES = {
 SEPARATORS = "\t;,|"
 """A tie goes to the earlier one: a file with semicolons may have decimal commas."""
 TYPED_SEPARATOR = re.compile(r"\s*[,;，；]\s*|\s+")
+QUOTED_WORD = re.compile(r'"([^"]+)"([\s,;，；].*)')
 FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
 NUMBER_FORMAT = re.compile(r"(?<=[01])([.,]0+)?(e\+00)?$")
 
@@ -117,23 +119,38 @@ def _merged(earlier: Label, later: Label, where: str) -> Label:
 def _rows(path: Path) -> list[Row]:
     """The rows that are neither empty nor comments, cut at whichever separator reveals the most decisions."""
     text = read_text(path)
-    separator = sniff_separator(text, SEPARATORS, _count_decisions)
+    separator = _separator(text)
     rows = []
     for number, cells in split_rows(io.StringIO(text), separator, True, str(path), "close it, or delete it"):
         if not any(map(str.strip, cells)) or cells[0].startswith("# "):
             continue
-        if _hides_a_row(cells, separator):
+        if any(_hides_a_row(cell, separator) for cell in cells):
             raise NewwordError(f"{path}, line {number}: a quote opens a cell that takes in the next row: delete it")
         if len(cells) == 1:  # typed by hand
-            cells = TYPED_SEPARATOR.split(cells[0].strip())
+            cells = _typed_cells(cells[0].strip())
         rows.append((number, [cell.replace("\0", "").strip() for cell in cells]))
     return rows
 
 
-def _hides_a_row(cells: list[str], separator: str) -> bool:
-    """Two typed notes that are just a ditto mark make one quoted cell."""
-    later_lines = (line for cell in cells for line in cell.split("\n")[1:])
-    return any(_first_decision(line.split(separator)) for line in later_lines)
+def _separator(text: str) -> str:
+    """One that reveals neither a decision nor headings is only punctuation in the notes of typed rows."""
+    separator = sniff_separator(text, SEPARATORS, _count_decisions)
+    rows = csv.reader(text.replace("\0", "").split("\n"), delimiter=separator, skipinitialspace=True)
+    is_table = any(_count_decisions([cells]) or _headings(cells) for cells in rows)
+    return separator if is_table else "\t"
+
+
+def _typed_cells(line: str) -> list[str]:
+    """A word in quotes may hold spaces."""
+    if quoted := QUOTED_WORD.fullmatch(line):
+        return [quoted[1], *TYPED_SEPARATOR.split(quoted[2])[1:]]
+    return TYPED_SEPARATOR.split(line)
+
+
+def _hides_a_row(cell: str, separator: str) -> bool:
+    """Two typed notes that are just a ditto mark make one quoted cell. A real note starts with text."""
+    first, *later = (line.split(separator) for line in cell.split("\n"))
+    return not first[0].strip() and any(map(_first_decision, later))
 
 
 def _count_decisions(rows: list[list[str]]) -> int:
@@ -143,7 +160,9 @@ def _count_decisions(rows: list[list[str]]) -> int:
 def _first_decision(cells: list[str]) -> Columns | None:
     """Without headings, the word is in the first filled column, and the label and the tag follow it."""
     word = next((column for column, cell in enumerate(cells[:-1]) if cell), None)
-    if word is None or cells[word].isdigit() or _verdict(cells[word + 1]) is None:
+    if word is None or _verdict(cells[word + 1]) is None:
+        return None
+    if cells[word] in ("0", "1"):  # a label without its word, or a data frame's column number
         return None
     return Columns(word, word + 1, word + 2)
 

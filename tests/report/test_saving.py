@@ -135,11 +135,32 @@ def test_importing_labels(reviewer, few, save, form):
     assert reviewer.words("undecided") == reviewer.words() == few.words
 
 
+@pytest.mark.parametrize(
+    ("content", "word"),
+    [
+        pytest.param("联发科 1 好,很好\n钢化膜 0\n", "联发科", id="a comma in the first typed note"),
+        pytest.param("联发科 1\n钢化膜 0 差,很差\n", "联发科", id="a comma in a later typed note"),
+        pytest.param("360\t1\n钢化膜\t0\n", "360", id="a number"),
+        pytest.param('"iPhone 13" 1\n钢化膜 0\n', "iPhone 13", id="a typed word in quotes"),
+        pytest.param('钢化膜 0\n"联发科"，1\n', "联发科", id="a later typed word in quotes"),
+        pytest.param('联发科,1,"问过了\n是品牌,对"\n钢化膜,0\n', "联发科", id="a note that looks like a row"),
+    ],
+)
+def test_the_page_and_a_run_read_every_decision(reviewer, few, save, content, word):
+    path = save("theirs.csv", content)
+    assert reader.read_labels(path) == {word: reader.Label(True), "钢化膜": reader.Label(False)}
+    reviewer.open(few)
+    reviewer.import_labels(path)
+    assert reviewer.verdicts() == {word: True, "钢化膜": False}
+
+
 def test_a_bad_file_changes_nothing(reviewer, few, save):
     faults = {
         "line 2 is not a word": "螺蛳粉\t1\n显眼包\t也许\n",
         "line 3 is not a word": "word\tlabel\n螺蛳粉\t1\n显眼包|0\n",
         "line 4 is not a word": 'word,label,note\n螺蛳粉,1,"一\n二"\n显眼包,也许\n',
+        "line 2, a quote opens": 'word\tlabel\tnote\n螺蛳粉\t1\t"\n显眼包\t0\t"\n楚南栀\t1\n',
+        "line 1, a quote opens": '螺蛳粉,1,",甲\n显眼包,0,",乙\n',
         "line 2 contradicts an earlier line about 螺蛳粉": "螺蛳粉\t1\n螺蛳粉\t0\n",
         "no row with a word": "螺蛳粉 8 n\n",
         "not UTF-8": "螺蛳粉\t1\n".encode("gbk"),

@@ -13,6 +13,7 @@ const USUAL_TAGS = [...TAG_NAMES.values()];
 const BLANK = /^(-|nan|nat|<na>|na|#?n\/a|none|null|\\n)$/i; // as data frames and databases write an empty cell
 const SEPARATORS = ["\t", ";", ",", "|"]; // a tie goes to the earlier one: with semicolons, a comma may be decimal
 const TYPED_SEPARATOR = /\s*[,;，；]\s*|\s+/;
+const QUOTED_WORD = /^"([^"]+)"([\s,;，；].*)$/;
 const SAMPLE_LINES = 1000;
 
 // A leading apostrophe keeps a spreadsheet from running the word as a formula.
@@ -34,25 +35,34 @@ function verdictIn(cell) {
 }
 
 function splitAt(line, separator) {
-  const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
+  const cell = new RegExp(`(?:^|[${separator}]) *(?:"((?:[^"]|"")*)"(?=\\s*(?:$|[${separator}]))|([^${separator}]*))`, "g");
   // The space lets a first cell be empty.
   return Array.from(` ${line}`.matchAll(cell), ([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain).trim());
+}
+
+// A word in quotes may hold spaces.
+function typedCells(line) {
+  const quoted = line.match(QUOTED_WORD);
+  return quoted ? [quoted[1], ...quoted[2].split(TYPED_SEPARATOR).slice(1)] : line.split(TYPED_SEPARATOR);
 }
 
 // A row without the file's separator was typed by hand.
 function cellsOf(line, separator) {
   const cells = splitAt(line, separator);
-  return cells.length === 1 ? cells[0].split(TYPED_SEPARATOR) : cells;
+  return cells.length === 1 ? typedCells(cells[0]) : cells;
 }
 
 // As in a run: the separator that reveals the most decisions or, failing that, splits the most rows.
+// One that reveals neither a decision nor headings is only punctuation in the notes of typed rows.
 function separatorOf(lines) {
   const fits = SEPARATORS.map((separator) => {
     const split = lines.slice(0, SAMPLE_LINES).map((line) => splitAt(line, separator)).filter((cells) => cells.length > 1);
     const decided = split.filter((cells) => cells.some((cell) => verdictIn(cell) !== null));
     return { separator, decided: decided.length, split: split.length };
   });
-  return fits.sort((a, b) => b.decided - a.decided || b.split - a.split)[0].separator;
+  const [{ separator, decided }] = fits.sort((a, b) => b.decided - a.decided || b.split - a.split);
+  const isTable = decided > 0 || lines.some((line) => columnsIn(splitAt(line, separator)));
+  return isTable ? separator : "\t";
 }
 
 // The columns that a row's headings name or, for a row that is a decision, the first filled one and the next two.
@@ -61,7 +71,8 @@ function columnsIn(cells) {
   const [word, label, tag] = Object.values(HEADINGS).map((names) => headings.indexOf(names.find((name) => headings.includes(name))));
   if (word >= 0 && (label >= 0 || tag >= 0)) return { word, label, tag, headed: true };
   const first = cells.findIndex(Boolean);
-  const isDecision = first >= 0 && !/^\d+$/.test(cells[first]) && verdictIn(cells[first + 1] ?? "") !== null;
+  // A lone 0 or 1 is a label without its word, or a data frame's column number.
+  const isDecision = first >= 0 && !/^[01]$/.test(cells[first]) && verdictIn(cells[first + 1] ?? "") !== null;
   return isDecision ? { word: first, label: first + 1, tag: first + 2, headed: false } : null;
 }
 
@@ -108,10 +119,21 @@ function labelIn(line, separator, columns) {
 
 const linesOf = (text) => text.split("\n").map((line) => (line.startsWith("# ") ? "" : line));
 
+// Two typed notes that are just a ditto mark make one quoted cell. A real note starts with text.
+function hidesARow(quotedCell, separator) {
+  const [first, ...later] = quotedCell.slice(1, -1).split("\n").map((line) => splitAt(line, separator));
+  return !first[0] && later.some(columnsIn);
+}
+
 // A note in quotes may hold line ends. They move to the end of its row, so that every row keeps its line's number.
 function withWholeRows(text, separator) {
-  const row = new RegExp(`(?:(?<=^|[${separator}])"(?:[^"]|"")*"(?=$|[${separator}])|.)+`, "gm");
-  return text.replace(row, (cells) => cells.replaceAll("\n", " ") + cells.replace(/[^\n]/g, ""));
+  const quoted = new RegExp(`(?<=^|[${separator}])"(?:[^"]|"")*"(?=$|[${separator}])`, "g");
+  return text.replace(new RegExp(`(?:${quoted.source}|.)+`, "gm"), (row, start) => {
+    if (row.match(quoted)?.some((cell) => hidesARow(cell, separator))) {
+      throw new Error(say("labels.quote", text.slice(0, start).split("\n").length));
+    }
+    return row.replaceAll("\n", " ") + row.replace(/[^\n]/g, "");
+  });
 }
 
 // [word, label] pairs. A bad line throws, so a file is taken whole or not at all.

@@ -17,6 +17,7 @@ const PHRASES = {
   "labels.encoding": ["it is not UTF-8 or UTF-16 text. Save it as CSV UTF-8.", "不是 UTF-8 或 UTF-16 文本，请另存为 CSV UTF-8。"],
   "labels.empty": ["it has no row with a word, then 1 or 0.", "没有一行是“词，1 或 0”的形式。"],
   "labels.row": ["line {0} is not a word, then 1 or 0, and perhaps a tag.", "第 {0} 行不是“词，1 或 0，词性（可省略）”的形式。"],
+  "labels.quote": ["on line {0}, a quote opens a cell that takes in the next row. Delete it.", "第 {0} 行的引号把下一行并入了同一个单元格，请删除该引号。"],
   "labels.heading": ["column {0} holds decisions. Head it “label”.", "第 {0} 列是标注，请把列名改为“标注”。"],
   "labels.clash": ["line {0} contradicts an earlier line about {1}.", "第 {0} 行与前面关于“{1}”的标注矛盾。"],
   stillGiven: ["The run's labels file still decides {0}. C clears it.", "本次运行的标注文件仍决定着“{0}”，按 C 可清除。"],
