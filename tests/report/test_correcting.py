@@ -193,3 +193,10 @@ def test_a_chosen_tag_is_a_label_even_if_it_is_the_default(reviewer, fragment):
     page.click("#confirm")
     labels = read_labels(reviewer.download("labels"))
     assert (labels["皮薄馅大"], labels["老福山"]) == (Label(True, "a"), Label(True, "n"))
+
+
+def test_an_undone_correction_leaves_no_tag_behind(reviewer, fragment):
+    reviewer.open(replace(fragment, columns=fragment.columns | {"tag": np.array(["nr"], object)}))
+    reviewer.press("ArrowRight", "Enter", "u")
+    reviewer.add("皮薄馅大")
+    assert reviewer.download("dictionary").read_text("utf-8") == "皮薄馅大 300 n\n"

@@ -262,8 +262,10 @@ def test_an_undo_after_a_download_holds_in_the_report_made_with_it(reviewer, few
     reviewer.press("u")
     reviewer.open(again, "again.html")
     assert reviewer.text("#pending") == "3 not downloaded"
-    assert (f"{few.words[1]} (Undecided)" in reviewer.text("#notice")) != is_met
+    assert f"{few.words[1]} (Undecided)" in reviewer.text("#notice")
     assert reviewer.verdicts() == {few.words[0]: True}
+    page.reload()
+    assert reviewer.text("#notice") == ""
 
 
 def test_undoing_every_step_after_a_download_leaves_nothing(reviewer, few):
@@ -274,3 +276,35 @@ def test_undoing_every_step_after_a_download_leaves_nothing(reviewer, few):
     assert reviewer.words("accepted") == few.words[:1]
     reviewer.press("u")
     assert reviewer.words("undecided") == few.words
+
+
+@pytest.mark.parametrize("imports", [1, 2])
+def test_an_undone_import_leaves_its_words_never_decided(reviewer, few, four_words, save, imports):
+    content = "螺蛳粉\t1\n显眼包\t0\n"
+    page = reviewer.open(few)
+    for number in range(imports):
+        reviewer.import_labels(save(f"theirs{number}.tsv", content))
+    assert reviewer.text("#pending") == ""
+    page.reload()
+    reviewer.press("u")
+    assert reviewer.text("#pending") == ""
+    reviewer.open(listing(four_words, planted(*four_words), labels=save("theirs.tsv", content)))
+    assert reviewer.verdicts() == {"螺蛳粉": True, "显眼包": False}
+
+
+def test_an_undone_import_leaves_an_earlier_download_known(reviewer, few, save):
+    reviewer.open(few)
+    reviewer.press("a")
+    reviewer.download("labels")
+    reviewer.import_labels(save("theirs.tsv", f"{few.words[0]}\t0\n"))
+    reviewer.press("u")
+    assert (reviewer.words("accepted"), reviewer.text("#pending")) == (few.words[:1], "")
+
+
+def test_undoing_an_import_after_a_download_holds_in_the_report_made_with_it(reviewer, few, four_words, save):
+    reviewer.open(few)
+    reviewer.import_labels(save("theirs.tsv", "螺蛳粉\t1\n"))
+    again = listing(four_words, planted(*four_words), labels=reviewer.download("labels"))
+    reviewer.press("u")
+    reviewer.open(again)
+    assert (reviewer.words("accepted"), reviewer.text("#pending")) == ([], "1 not downloaded")

@@ -2,11 +2,11 @@
 //
 // A label is { verdict, tag }: true accepts the word, false rejects it, and null leaves it open.
 // A step is { said, at, changes }: a phrase with its values, the word that was current, and a list of
-// { words, ...the parts of a label that they get }.
+// { words, ...the parts of a label that they get }. It also has `guessed`, its [word, tag] pairs for `acceptedAs`.
+// An import has `filedBefore` until the next download: what `filed` held for its words, as [word, label or null] pairs.
 
 const OPEN = { verdict: null, tag: null };
 const spelled = (label) => `${label.verdict} ${label.tag}`;
-const unspelled = (text) => ({ verdict: text.split(" ")[0], tag: text.split(" ")[1] }); // the parts stay text
 const isFilled = (label) => label.verdict !== null || label.tag !== null;
 const overlaid = (under, over) => ({ verdict: over.verdict ?? under.verdict, tag: over.tag ?? under.tag });
 
@@ -16,7 +16,7 @@ const decisions = {
   given: new Map(report.labels.map(([word, verdict, tag]) => [word, { verdict, tag }])),
   made: new Map(),
   steps: [],
-  filed: new Map(), // each word's label, spelled, when it last went to a file or came from one
+  filed: new Map(), // each word's label when it last went to a file or came from one
   restored: [], // changes that lie under the steps: what an undo took back after it had gone to a file
   merged: [], // the digests of the --labels files that have been met
   acceptedAs: new Map(), // the guessed tags of accepted words, for a report that does not list them
@@ -39,8 +39,12 @@ const decisions = {
     return this.rejectedInLowerCase.has(word.toLowerCase());
   },
 
+  wouldChange(word, label) {
+    return spelled(overlaid(this.of(word), label)) !== spelled(this.of(word));
+  },
+
   isPending(word) {
-    return spelled(this.of(word)) !== (this.filed.get(word) ?? spelled(this.given.get(word) ?? OPEN));
+    return spelled(this.of(word)) !== spelled(this.filed.get(word) ?? this.given.get(word) ?? OPEN);
   },
 
   touched() {
@@ -63,18 +67,17 @@ const decisions = {
   // The words whose own parts are as they were filed. The other parts come from --labels, which may be newer.
   filedAsMade() {
     const own = this.ownParts();
-    const isAsFiled = ([word, filed]) => spelled({ ...unspelled(filed), ...own.get(word) }) === filed;
+    const isAsFiled = ([word, filed]) => spelled({ ...filed, ...own.get(word) }) === spelled(filed);
     return new Set([...this.filed].filter(isAsFiled).map(([word]) => word));
   },
 
   take(step) {
     this.load();
+    const accepted = step.changes.flatMap((change) => (change.verdict ? change.words : []));
+    const isNew = ([word, tag]) => tag !== (this.acceptedAs.get(word) ?? DEFAULT_TAG);
+    step.guessed = accepted.map((word) => [word, guessedTag(word, step.corrected)]).filter(isNew);
     this.steps.push(step);
     this.apply(step);
-    for (const word of step.changes.flatMap((change) => (change.verdict ? change.words : []))) {
-      const tag = guessedTag(word, step.corrected);
-      if (tag !== (this.acceptedAs.get(word) ?? DEFAULT_TAG)) this.acceptedAs.set(word, tag);
-    }
     this.save();
   },
 
@@ -82,6 +85,10 @@ const decisions = {
     this.load();
     const step = this.steps.pop();
     this.replay();
+    for (const [word, label] of step?.filedBefore ?? []) {
+      if (label) this.filed.set(word, label);
+      else this.filed.delete(word);
+    }
     if (step && this.filed.size) this.keepUndone(step);
     this.save();
     return step;
@@ -99,8 +106,8 @@ const decisions = {
     for (const { words: changed, ...parts } of step.changes) {
       for (const word of changed.filter((other) => this.filed.has(other))) {
         const label = this.of(word);
-        const filed = unspelled(this.filed.get(word));
-        const isTakenBack = (part) => own.get(word)?.[part] === undefined && String(label[part]) !== filed[part];
+        const filed = this.filed.get(word);
+        const isTakenBack = (part) => own.get(word)?.[part] === undefined && label[part] !== filed[part];
         for (const part of Object.keys(parts).filter(isTakenBack)) restore(word, part, label[part]);
       }
     }
@@ -110,12 +117,20 @@ const decisions = {
 
   markFiled(filedWords) {
     this.load();
-    for (const word of filedWords) this.filed.set(word, spelled(this.of(word)));
+    for (const word of filedWords) this.filed.set(word, this.of(word));
     this.save();
+  },
+
+  // The download holds what was imported, so undoing an import is now like any other undo.
+  markDownloaded() {
+    this.load();
+    for (const step of this.steps) delete step.filedBefore;
+    this.markFiled(this.touched());
   },
 
   apply(step) {
     this.rejectedInLowerCase = null;
+    for (const [word, tag] of step.guessed ?? []) this.acceptedAs.set(word, tag);
     for (const { words: changed, ...parts } of step.changes) {
       for (const word of changed) this.made.set(word, { ...this.of(word), ...parts });
     }
@@ -123,13 +138,14 @@ const decisions = {
 
   replay() {
     this.made = new Map();
+    this.acceptedAs = new Map();
     this.apply({ changes: this.restored });
     for (const step of this.steps) this.apply(step);
   },
 
   save() {
-    const { steps, filed, restored, merged, acceptedAs } = this;
-    const text = JSON.stringify({ steps, filed: [...filed], restored, merged, acceptedAs: [...acceptedAs] });
+    const { steps, filed, restored, merged } = this;
+    const text = JSON.stringify({ steps, filed: [...filed], restored, merged });
     this.kept = storage.write(this.name, text);
     if (this.kept) this.stored = text;
   },
@@ -138,8 +154,8 @@ const decisions = {
   load() {
     const text = storage.read(this.name);
     if (!text || text === this.stored || !this.kept) return;
-    const { steps, filed, restored = [], merged, acceptedAs } = JSON.parse(text);
-    Object.assign(this, { steps, filed: new Map(filed), restored, merged, acceptedAs: new Map(acceptedAs), stored: text });
+    const { steps, filed, restored = [], merged } = JSON.parse(text);
+    Object.assign(this, { steps, filed: new Map(filed), restored, merged, stored: text });
     this.replay();
   },
 };

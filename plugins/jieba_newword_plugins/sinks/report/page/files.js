@@ -14,7 +14,7 @@ const asText = (lines) => lines.map((line) => `${line}\n`).join("");
 function saveLabels() {
   const labels = decisions.all();
   download("labels.tsv", "text/tab-separated-values", `\ufeff${asText(labelLines(labels))}`); // Excel needs the BOM
-  decisions.markFiled(decisions.touched());
+  decisions.markDownloaded();
   notify(say("savedLabels", whole(labels.length)));
   view.draw(view.place, { still: true });
 }
@@ -59,7 +59,8 @@ function importLabels(name, text) {
   } catch (error) {
     return notify(say("notImported", name, error.message));
   }
-  const changed = review.adopt(name, labels);
+  const filedBefore = labels.map(([word]) => [word, decisions.filed.get(word) ?? null]);
+  const changed = review.adopt(name, labels, filedBefore);
   notify(say("imported", name, whole(labels.length), whole(changed.length)), changed.length > 0 && undoButton());
   view.refresh(view.current);
 }

@@ -78,11 +78,12 @@ const review = {
   },
 
   // Adopt a file's labels, as [word, label] pairs. Returns the words that this changes.
-  adopt(name, labels) {
+  // With `filedBefore`, an undo also forgets that they came from a file.
+  adopt(name, labels, filedBefore) {
     const changes = labels
-      .map(([word, label]) => ({ words: [word], ...overlaid(decisions.of(word), label) }))
-      .filter((change) => spelled(change) !== spelled(decisions.of(change.words[0])));
-    if (changes.length) takeStep({ said: ["step.imported", name], changes });
+      .filter(([word, label]) => decisions.wouldChange(word, label))
+      .map(([word, label]) => ({ words: [word], ...overlaid(decisions.of(word), label) }));
+    if (changes.length) takeStep({ said: ["step.imported", name], changes, filedBefore });
     const agreed = labels.filter(([word, label]) => spelled(label) === spelled(decisions.of(word)));
     decisions.markFiled(agreed.map(([word]) => word));
     return changes.map((change) => change.words[0]);

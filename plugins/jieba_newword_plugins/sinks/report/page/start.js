@@ -8,12 +8,15 @@ function withLabel(word) {
 // A --labels file that this browser has not met may have been edited, so it overrides the decisions that were
 // downloaded, and no others. It may also be an older download, so the page names what it changes.
 function mergeGivenLabels() {
-  if (!decisions.given.size || decisions.merged.includes(report.labels_digest)) return;
+  if (!decisions.given.size || decisions.merged.includes(report.labels_digest)) return [];
   decisions.merged.push(report.labels_digest);
   const older = decisions.filedAsMade();
-  const changed = review.adopt("--labels", [...decisions.given].filter(([word]) => older.has(word)));
-  const differs = ([word, label]) => spelled(overlaid(decisions.of(word), label)) !== spelled(decisions.of(word));
-  const staying = [...decisions.given].filter(differs).map(([word]) => word);
+  return review.adopt("--labels", [...decisions.given].filter(([word]) => older.has(word)));
+}
+
+function announceMerge(changed) {
+  const stays = ([word, label]) => decisions.isPending(word) && decisions.wouldChange(word, label);
+  const staying = [...decisions.given].filter(stays).map(([word]) => word);
   notify(
     changed.length > 0 && say("merged", named(changed.map(withLabel))),
     changed.length > 0 && undoButton(),
@@ -35,5 +38,5 @@ addEventListener("beforeunload", (event) => {
 
 document.body.className = report.verb;
 translate();
-mergeGivenLabels();
+announceMerge(mergeGivenLabels());
 view.refresh();
