@@ -53,6 +53,18 @@ def test_a_product_comes_with_its_editions_until_one_is_rejected(reviewer, finds
     assert "(would break 魅族18Pro, which is not accepted): 魅族18" in reviewer.text("#notice")
 
 
+def test_correcting_an_edition_to_its_product_promises_no_entry(reviewer):
+    page = reviewer.open(scored(["魅族18", "魅族18Pro"], [], EDITIONS))
+    reviewer.search("魅族18Pro")
+    reviewer.press("e")
+    page.fill("#typed", "魅族18")
+    assert "would break 魅族18Pro" in reviewer.text("#outcome")
+    page.click("#cancel")
+    decide(reviewer, 魅族18="a")
+    assert reviewer.verdicts() == {"魅族18": True}
+    assert len(downloaded(reviewer)) == 4
+
+
 def test_an_edition_without_a_row_can_be_rejected_in_any_case(reviewer, save):
     reviewer.open(listing(["魅族18"], EDITIONS))
     reviewer.import_labels(save("labels.tsv", "魅族18\t1\n魅族18MAX\t0\n"))

@@ -2,7 +2,7 @@
 
 import re
 from itertools import combinations
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
@@ -14,8 +14,16 @@ LATIN = re.compile("[A-Za-z0-9]")
 LONGEST_PIECE = 32
 """A typed word is no longer, so no longer word can split it."""
 
-Shield = tuple[str, int, str, bool]
-"""A spelling, its frequency, the word whose tag it has, and whether a run writes it although it is undecided."""
+
+class Shield(TypedDict):
+    """A longer entry that must be written with a word."""
+
+    spelling: str
+    frequency: int
+    row: str
+    """The word whose tag it has."""
+    needs_no_label: bool
+    """Whether a run writes it although it is undecided."""
 
 
 def entries_with(result: Result, others: Table) -> Entries:
@@ -86,7 +94,10 @@ def _further_spellings(entries: Entries) -> dict[str, list[tuple[str, int]]]:
 
 def _shield(name: str, shielded: str, entries: Entries, listed: Entries) -> Shield:
     if name in listed.frequencies:
-        return name, listed.frequencies[name], listed.rows.get(name, name), True
+        row = listed.rows.get(name, name)
+        return Shield(spelling=name, frequency=listed.frequencies[name], row=row, needs_no_label=True)
     if name in entries.editions and name.startswith(shielded):  # the page raises the frequency if it must
-        return name, 1, entries.rows.get(shielded, shielded), True
-    return name, entries.frequencies[name], entries.rows.get(name, name), False
+        row = entries.rows.get(shielded, shielded)
+        return Shield(spelling=name, frequency=1, row=row, needs_no_label=True)
+    row = entries.rows.get(name, name)
+    return Shield(spelling=name, frequency=entries.frequencies[name], row=row, needs_no_label=False)

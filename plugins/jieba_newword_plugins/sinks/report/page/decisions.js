@@ -81,6 +81,14 @@ const decisions = {
     this.save();
   },
 
+  // What `find` returns with these changes made. They are not kept.
+  supposing(changes, find) {
+    this.apply({ changes });
+    const found = find();
+    this.replay();
+    return found;
+  },
+
   undo() {
     this.load();
     const step = this.steps.pop();

@@ -92,7 +92,9 @@ const editor = {
     }
     const tag = decisions.of(this.word).tag ?? decisions.of(this.row?.word).tag ?? AUTOMATIC;
     if (!this.isTagChosen) fillTagMenu(byId("typed-tag"), tag, [AUTOMATIC, ...USUAL_TAGS]);
-    byId("outcome").textContent = this.outcome();
+    // A correction rejects the old word, which the new one may need as a shield.
+    const changes = this.row ? correction(this.row, this.word, this.tag) : [];
+    byId("outcome").textContent = decisions.supposing(changes, () => this.outcome());
     byId("confirm").disabled = !this.word || this.isTooLong || this.word === this.row?.word;
   },
 

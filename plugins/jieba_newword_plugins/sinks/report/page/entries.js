@@ -39,12 +39,11 @@ function spellingsOf(word) {
   // An entry replaces jieba's frequency. A typed word may be one of its rare words, and so gets at least RARE.
   const record = words.get(word) ?? { frequency: Math.max(RARE, leastWinning(word, new Map())) };
   const spellings = [[word, record.frequency], ...(record.spellings ?? [])].filter(([, frequency]) => frequency);
-  const shield = ([spelling, frequency, row, needsNoLabel]) => ({ spelling, frequency, row, needsNoLabel });
-  return spellings.map(([spelling, frequency]) => ({ spelling, frequency, row: word, shields: (record.shields?.[spelling] ?? []).map(shield) }));
+  return spellings.map(([spelling, frequency]) => ({ spelling, frequency, row: word, shields: record.shields?.[spelling] ?? [] }));
 }
 
 // Whether a run with the page's labels would leave out a shield of this word.
-function isLost({ spelling, row, needsNoLabel }, word) {
+function isLost({ spelling, row, needs_no_label: needsNoLabel }, word) {
   if (decisions.rejectsInAnyCase(spelling)) return true;
   if (row === word || verdictOf(spelling)) return false;
   return !(verdictOf(row) ?? needsNoLabel);

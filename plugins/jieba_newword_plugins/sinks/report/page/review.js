@@ -30,6 +30,7 @@ function showWord(word) {
 
 // `tag` is null if the reviewer leaves it to the run.
 const acceptance = (word, tag) => ({ words: [word], verdict: true, ...(tag !== decisions.of(word).tag && { tag }) });
+const correction = (row, word, tag) => [{ words: [row.word], verdict: false }, acceptance(word, tag)];
 
 const review = {
   decide(verdict, row = view.current, options = {}) {
@@ -58,7 +59,7 @@ const review = {
   },
 
   correct(row, word, tag) {
-    const changes = [{ words: [row.word], verdict: false }, acceptance(word, tag)];
+    const changes = correction(row, word, tag);
     takeStep({ said: ["step.corrected", row.word, word], at: row.word, typed: word, corrected: row.word, changes }, { announced: true });
     movePast(row);
   },
