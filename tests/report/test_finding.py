@@ -106,6 +106,8 @@ def test_a_search_sets_the_filters_aside(reviewer, many):
     page.select_option("#status", "accepted")
     assert "Add" not in reviewer.text("#evidence")
     reviewer.press("Escape")
+    assert page.input_value("#status") == "accepted"
+    page.select_option("#status", "")
     assert (reviewer.words(), page.input_value("#tag")) == (words[:1], "v")
     page.select_option("#tag", "")
     assert reviewer.words() == words[:3]

@@ -11,12 +11,21 @@ function startSearch() {
   Object.assign(view, NO_FILTERS);
 }
 
+// A filter that was chosen during the search stays.
+function restoreFilters({ facets, status, box, limit }) {
+  const chosen = Object.entries(view.facets).filter(([, value]) => value);
+  view.facets = { ...facets, ...Object.fromEntries(chosen) };
+  view.status ||= status;
+  view.box ??= box;
+  view.limit ??= limit;
+}
+
 function search() {
   // Under an input method, the key that opens the search may also be typed into it.
   const text = folded(byId("search").value.replace(/^[/／、]/, "").trim());
   if (text === view.search) return;
   if (!view.search) startSearch();
-  if (!text) Object.assign(view, beforeSearch.filters);
+  if (!text) restoreFilters(beforeSearch.filters);
   view.search = text;
   view.narrow();
   if (text) return view.draw(Math.max(0, view.listed.findIndex((row) => row.key === text)));
