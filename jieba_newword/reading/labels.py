@@ -133,11 +133,14 @@ def _rows(path: Path) -> list[Row]:
 
 
 def _separator(text: str) -> str:
-    """One that reveals neither a decision nor headings is only punctuation in the notes of typed rows."""
-    separator = sniff_separator(text, SEPARATORS, _count_decisions)
-    rows = csv.reader(text.replace("\0", "").split("\n"), delimiter=separator, skipinitialspace=True)
-    is_table = any(_count_decisions([cells]) or _headings(cells) for cells in rows)
-    return separator if is_table else "\t"
+    """One that reveals no more than tabs do is only punctuation in the notes of typed rows."""
+    lines = text.replace("\0", "").split("\n")
+
+    def revealed(separator: str) -> tuple[int, bool]:
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+        return _count_decisions(rows), any(map(_headings, rows))
+
+    return max("\t", sniff_separator(text, SEPARATORS, _count_decisions), key=revealed)
 
 
 def _typed_cells(line: str) -> list[str]:

@@ -140,6 +140,7 @@ def test_importing_labels(reviewer, few, save, form):
     [
         pytest.param("联发科 1 好,很好\n钢化膜 0\n", "联发科", id="a comma in the first typed note"),
         pytest.param("联发科 1\n钢化膜 0 差,很差\n", "联发科", id="a comma in a later typed note"),
+        pytest.param("联发科 1 好,很好\n钢化膜\t0\n联发科,1\n", "联发科", id="as many tabs as commas"),
         pytest.param("360\t1\n钢化膜\t0\n", "360", id="a number"),
         pytest.param('"iPhone 13" 1\n钢化膜 0\n', "iPhone 13", id="a typed word in quotes"),
         pytest.param('钢化膜 0\n"联发科"，1\n', "联发科", id="a later typed word in quotes"),

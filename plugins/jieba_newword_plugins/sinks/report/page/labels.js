@@ -53,16 +53,17 @@ function cellsOf(line, separator) {
 }
 
 // As in a run: the separator that reveals the most decisions or, failing that, splits the most rows.
-// One that reveals neither a decision nor headings is only punctuation in the notes of typed rows.
+// One that reveals no more than tabs do is only punctuation in the notes of typed rows.
 function separatorOf(lines) {
   const fits = SEPARATORS.map((separator) => {
     const split = lines.slice(0, SAMPLE_LINES).map((line) => splitAt(line, separator)).filter((cells) => cells.length > 1);
     const decided = split.filter((cells) => cells.some((cell) => verdictIn(cell) !== null));
-    return { separator, decided: decided.length, split: split.length };
+    return { separator, decided: decided.length, split: split.length, headed: split.some((cells) => columnsIn(cells)?.headed) };
   });
-  const [{ separator, decided }] = fits.sort((a, b) => b.decided - a.decided || b.split - a.split);
-  const isTable = decided > 0 || lines.some((line) => columnsIn(splitAt(line, separator)));
-  return isTable ? separator : "\t";
+  const [tabs] = fits;
+  const [best] = fits.sort((a, b) => b.decided - a.decided || b.split - a.split);
+  const revealsMore = best.decided > tabs.decided || (best.headed && !tabs.headed);
+  return revealsMore ? best.separator : tabs.separator;
 }
 
 // The columns that a row's headings name or, for a row that is a decision, the first filled one and the next two.
