@@ -19,11 +19,12 @@ TITLE = re.compile(r"《([^\W_]{2,12}?)\s?\d*[》：:]")
 """Without a sequel's number or a subtitle."""
 HASHTAG = re.compile(r"\n#([^#\n]{2,32})#(?=\n)")
 """Cleaning gives each a line of its own."""
-SHORT_NAME = re.compile(r"[^\W_]{2,4}")
-"""A hashtag that is taken whole. A longer one is mostly a sentence."""
+SHORT_NAME = re.compile(r"[^\W\d_]{2,4}")
+"""A hashtag that may be taken whole. A longer one is mostly a sentence."""
 MOST_READ = 2000
 NAMES = ("PER", "LOC", "ORG", "nr", "ns", "nt", "nw", "nz")
-"""Among the tagger's kinds of word."""
+GRAMMAR = ("c", "d", "m", "p", "q", "r", "t", "u", "xc", "TIME")
+"""Both are among the tagger's kinds of word."""
 
 
 def find_names(run: Run, with_hashtags: Lines) -> dict[str, Find]:
@@ -33,9 +34,7 @@ def find_names(run: Run, with_hashtags: Lines) -> dict[str, Find]:
     if run.settings.threshold is not None:  # then it is the only judge
         return finds
     dropped = Counter({word: find.count for word, find in mined.items() if word not in finds and find.tag == "nr"})
-    hashtags = _marked(run, with_hashtags, HASHTAG)
-    short = Counter({text: count for text, count in hashtags.items() if SHORT_NAME.fullmatch(text)})
-    names = _names_in(run, hashtags - short + dropped) + short
+    names = _names_in(run, _marked(run, with_hashtags, HASHTAG) + dropped)
     marked = _marked(run, run.lines, TITLE) + Counter({name: names[name] for name in names if name not in dropped})
     titles = {title: Find(count, confirmed=False) for title, count in marked.items()}
     return _kept(run, titles, "title") | finds
@@ -56,15 +55,32 @@ def _kept(run: Run, finds: Mapping[str, Find], origin: str) -> dict[str, Find]:
 
 
 def _names_in(run: Run, strings: Counter[str]) -> Counter[str]:
-    """The names in what discovery cannot part: a hashtag, which it sees once, or an inseparable couple."""
-    used = [(string, count) for string, count in strings.most_common(MOST_READ) if count > 1]
+    """The names in what discovery cannot part: a hashtag, which it sees once, or an inseparable couple.
+
+    A short one may be a name itself. Those that share a name, as 杨幂官宣 and 杨幂生日 do, give way to it.
+    """
+    readings = _read(run, [string for string, count in strings.most_common(MOST_READ) if count > 1])
     names = Counter[str]()
-    if used and run.settings.has_tagger:
-        text = to_matrix([string for string, _ in used])
-        passages = Passages(text, np.zeros(len(text), int), lengths_of(text))
-        for words, (_, count) in zip(passages.tagged(run.lexicon), used, strict=True):
-            names.update({word: count for word, kind in words if kind in NAMES and len(word) > 1 and word.isalnum()})
+    for string, words in readings.items():
+        names.update({word: strings[string] for word, kind in words if _is_name(word, kind)})
+    for string, words in readings.items():
+        is_parted = any(kind in GRAMMAR or names[word] > strings[string] for word, kind in words)
+        if SHORT_NAME.fullmatch(string) and not is_parted:
+            names[string] = strings[string]
     return names
+
+
+def _read(run: Run, strings: list[str]) -> dict[str, list[tuple[str, str]]]:
+    """Each string's words, with their kinds."""
+    if not strings or not run.settings.has_tagger:
+        return {}
+    text = to_matrix(strings)
+    passages = Passages(text, np.zeros(len(text), int), lengths_of(text))
+    return dict(zip(strings, passages.tagged(run.lexicon), strict=True))
+
+
+def _is_name(word: str, kind: str) -> bool:
+    return kind in NAMES and len(word) > 1 and word.isalnum()
 
 
 def _marked(run: Run, lines: Lines, pattern: re.Pattern[str]) -> Counter[str]:

@@ -115,6 +115,13 @@ def test_a_name_that_stands_only_in_a_hashtag_is_hot(hot_with, hashtag, name):
     assert not [word for word in rows if word != name and word in name]
 
 
+def test_a_name_that_short_hashtags_share_is_hot_and_a_short_phrase_is_not(hot_with):
+    hashtags = ("杨幂官宣", "杨幂生日", "杨幂红毯", "是真的吗", "3比0")
+    rows = hot_with(*(f"#{hashtag}# {aside}{hashtag[-1]}。" for hashtag in hashtags for aside in ASIDES))
+    assert "杨幂" in rows
+    assert rows.keys().isdisjoint(hashtags)
+
+
 def test_two_people_who_always_stand_together_are_one_event(hot_with):
     rows = hot_with(*texts("楚北辰林晚棠", 12))
     assert "楚北辰林晚棠" not in rows and rows["楚北辰"].event == rows["林晚棠"].event
