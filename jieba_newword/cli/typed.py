@@ -50,8 +50,9 @@ def _matches(path: Path) -> list[Path]:
         return [path]
     from ..reading.unpacking import is_hidden
 
-    found = map(Path, sorted(glob.glob(str(path).replace("[", "[[]"))))
-    return [match for match in found if not is_hidden(match.name)] or [path]
+    found = set(map(Path, glob.glob(str(path).replace("[", "[[]"), recursive=True)))
+    outermost = [match for match in found if found.isdisjoint(match.parents)]  # a folder brings its files
+    return sorted(match for match in outermost if not is_hidden(match.name)) or [path]
 
 
 def _check_new(name: str) -> None:

@@ -19,6 +19,7 @@ def test_wildcards_name_inputs_and_lists_but_no_lock_file(run, save):
     save("lists/b.txt", "螺蛳粉")
     assert words(run("discover", "[2024]评论/*")) == {"螺蛳粉", "生椰拿铁"}
     assert "repeated" not in run("discover", "[2024]评论/**").err
+    assert words(run("discover", "*评论/**/?.txt")) == {"螺蛳粉", "生椰拿铁"}
     assert words(run("discover", "*评论/")) == {"螺蛳粉", "生椰拿铁"}
     assert words(run("discover", "[2024]评论/?.txt", "--block", "lists/*.txt")) == {"生椰拿铁"}
 
