@@ -124,7 +124,7 @@ def _rows(path: Path) -> list[Row]:
     for number, cells in split_rows(io.StringIO(text), separator, True, str(path), "close it, or delete it"):
         if not any(map(str.strip, cells)) or cells[0].startswith("# "):
             continue
-        if any(_hides_a_row(cell, separator) for cell in cells):
+        if any(_hides_a_row(cell, separator, len(cells)) for cell in cells):
             raise NewwordError(f"{path}, line {number}: a quote opens a cell that takes in the next row: delete it")
         if len(cells) == 1:  # typed by hand
             cells = _typed_cells(cells[0].strip())
@@ -150,10 +150,10 @@ def _typed_cells(line: str) -> list[str]:
     return TYPED_SEPARATOR.split(line)
 
 
-def _hides_a_row(cell: str, separator: str) -> bool:
-    """Two typed notes that are just a ditto mark make one quoted cell. A real note starts with text."""
+def _hides_a_row(cell: str, separator: str, width: int) -> bool:
+    """Two stray quotes in notes make one cell. A real note starts with text, and has no line as wide as a row."""
     first, *later = (line.split(separator) for line in cell.split("\n"))
-    return not first[0].strip() and any(map(_first_decision, later))
+    return any(not first[0].strip() or len(line) == width for line in later if _first_decision(line))
 
 
 def _count_decisions(rows: list[list[str]]) -> int:

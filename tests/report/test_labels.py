@@ -81,6 +81,7 @@ def test_no_decisions_yet(save, content):
         ("学习,0\n".encode("gbk"), "save it as UTF-8"),
         (PLAIN.replace("的", '"的'), "line 3: a quote opens a cell"),
         ('word\tlabel\tnote\n螺蛳粉\t0\t"\n盲盒\t0\t"\n', "line 2: a quote opens a cell that takes in"),
+        ('螺蛳粉\t1\t"同上\n的时候\t0\t"\n', "line 1: a quote opens a cell that takes in"),
         ('螺蛳粉,0,",甲\n盲盒,0,",乙\n', "line 1: a quote opens a cell that takes in"),
     ],
 )

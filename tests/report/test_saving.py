@@ -161,6 +161,7 @@ def test_a_bad_file_changes_nothing(reviewer, few, save):
         "line 3 is not a word": "word\tlabel\n螺蛳粉\t1\n显眼包|0\n",
         "line 4 is not a word": 'word,label,note\n螺蛳粉,1,"一\n二"\n显眼包,也许\n',
         "line 2, a quote opens": 'word\tlabel\tnote\n螺蛳粉\t1\t"\n显眼包\t0\t"\n楚南栀\t1\n',
+        "line 3, a quote opens": 'word\tlabel\tnote\n甲乙\t1\t\n螺蛳粉\t1\t"同上\n显眼包\t0\t"\n',
         "line 1, a quote opens": '螺蛳粉,1,",甲\n显眼包,0,",乙\n',
         "line 2 contradicts an earlier line about 螺蛳粉": "螺蛳粉\t1\n螺蛳粉\t0\n",
         "no row with a word": "螺蛳粉 8 n\n",

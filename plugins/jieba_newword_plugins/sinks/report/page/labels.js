@@ -120,17 +120,18 @@ function labelIn(line, separator, columns) {
 
 const linesOf = (text) => text.split("\n").map((line) => (line.startsWith("# ") ? "" : line));
 
-// Two typed notes that are just a ditto mark make one quoted cell. A real note starts with text.
-function hidesARow(quotedCell, separator) {
+// Two stray quotes in notes make one cell. A real note starts with text, and has no line as wide as a row.
+function hidesARow(quotedCell, separator, width) {
   const [first, ...later] = quotedCell.slice(1, -1).split("\n").map((line) => splitAt(line, separator));
-  return !first[0] && later.some(columnsIn);
+  return later.some((line) => columnsIn(line) && (!first[0] || line.length === width));
 }
 
 // A note in quotes may hold line ends. They move to the end of its row, so that every row keeps its line's number.
 function withWholeRows(text, separator) {
   const quoted = new RegExp(`(?<=^|[${separator}])"(?:[^"]|"")*"(?=$|[${separator}])`, "g");
   return text.replace(new RegExp(`(?:${quoted.source}|.)+`, "gm"), (row, start) => {
-    if (row.match(quoted)?.some((cell) => hidesARow(cell, separator))) {
+    const width = row.replace(quoted, "").split(separator).length;
+    if (row.match(quoted)?.some((cell) => hidesARow(cell, separator, width))) {
       throw new Error(say("labels.quote", text.slice(0, start).split("\n").length));
     }
     return row.replaceAll("\n", " ") + row.replace(/[^\n]/g, "");
