@@ -45,6 +45,10 @@ class Kit:
             self._respelled[names] = self.lists.respelled(cleaners)
         return self._respelled[names]
 
+    def default(self, option: str) -> Any:
+        """What the kit was given for it, or None."""
+        return self._defaults.get(option)
+
     def settings(self, verb: str, options: Mapping[str, Any]) -> Settings:
         """A call's keywords, laid over the defaults."""
         given = {name: value for name, value in options.items() if value is not None}

@@ -62,7 +62,7 @@ class Evaluation:
 def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = None) -> Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
     user = read_user_dictionary(file_path("userdict", userdict), missing_ok=False)
-    segmented = Gold.read(gold, kit.registry, ReadOptions(encoding=encoding))
+    segmented = Gold.read(gold, kit.registry, ReadOptions(encoding=encoding or kit.default("encoding")))
     entries = list(dict.fromkeys(word for word in user.fields.words if word))
     occurrences, is_right = segmented.judge(entries)
     commonest_first = np.argsort(-occurrences, kind="stable")

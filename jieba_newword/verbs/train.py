@@ -14,7 +14,7 @@ from ..arrays import Array
 from ..errors import NewwordError
 from ..learning.gold import Gold, folded
 from ..learning.model import Model, heads_of, is_han_pair, probability
-from ..learning.model_file import model_text
+from ..learning.model_file import OWN_COLUMNS, model_text
 from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, adapt, cross_validated, fit_classic
 from ..options import Discovery, File, takes_keywords
 from ..pipeline.generation import Generated, feature_ranges, generate, screened
@@ -72,6 +72,8 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
         raise NewwordError("give either --labels, with your decisions, or --gold, with segmented text")
     if features not in ("full", "classic"):
         raise NewwordError(f"--features is full or classic, not {features!r}")
+    if features == "classic" and (circular := OWN_COLUMNS.intersection(settings.min)):
+        raise NewwordError(f"a classic model cannot screen by {min(circular)}, which it gives itself: change --min")
     reading = ReadOptions(encoding=settings.encoding, skip_bad_bytes=settings.skip_bad_bytes)
     if inputs is None:  # the gold is the only input, and its text is mined as plain text
         reading = replace(reading, columns=settings.column)
@@ -79,7 +81,7 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
     segmented = None if gold is None else Gold.read(gold, kit.registry, reading)
     if segmented:
         inputs = segmented.text if inputs is None else inputs
-        settings = replace(settings, unit=options.get("unit") or "word")
+        settings = replace(settings, unit=options.get("unit") or kit.default("unit") or "word")
     if inputs is None:
         raise NewwordError("name the text that the labelled words come from")
     if str(output) == "-":
@@ -181,9 +183,12 @@ def _scores(model: Model, table: Table) -> Array:
 
 
 def _from_labels(run: Run) -> tuple[Table, Array]:
-    labels = dict(sorted(run.lists.labels.items()))  # so that the folds do not depend on the file's order
-    words = run.corpus.vocabulary.respell(list(labels)) if labels else []
-    return Table.of_words(run, words), np.array(list(labels.values()), bool)
+    written = sorted(run.lists.labels)  # so that the folds do not depend on the file's order
+    words = run.corpus.vocabulary.respell(written) if written else []
+    labels: dict[str, bool] = {}
+    for word, spelling in zip(words, written, strict=True):  # C位 and c位 are one word, which either can accept
+        labels[word] = labels.get(word, False) or run.lists.labels[spelling]
+    return Table.of_words(run, list(labels)), np.array(list(labels.values()), bool)
 
 
 def _from_gold(run: Run, candidates: Generated, gold: Gold) -> tuple[Table, Array]:

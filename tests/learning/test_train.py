@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from support import planted
 
-from jieba_newword import NewwordError, Table, discover, train
+from jieba_newword import Miner, NewwordError, Table, discover, train
 from jieba_newword.learning.model_file import load_model
 from jieba_newword.learning.training import CLASSIC_FEATURES, Rates, cross_validated
 
@@ -190,3 +190,18 @@ def test_a_trained_model_can_be_used_without_its_file(corpus, labels, tmp_path, 
     )
     assert direct.entries.lines() == saved.entries.lines()
     assert direct.columns["score"].tolist() == saved.columns["score"].tolist() != shipped.columns["score"].tolist()
+
+
+def test_a_classic_model_cannot_screen_by_its_own_columns(corpus, labels):
+    with pytest.raises(NewwordError, match="cannot screen by word_probability"):
+        train(corpus, labels=labels(LONG, SHORT), features="classic", min={"word_probability": 0.1})
+
+
+def test_the_letter_cases_of_a_word_are_one_label(labels):
+    text = planted(*LONG[:5], *SHORT[:5], "C位", "c位")
+    done = train(text, labels=labels([*LONG[:5], "C位"], [*SHORT[:5], "c位"]), keep_repeats=True)
+    assert (done.words, done.non_words) == (6, 5)
+
+
+def test_a_miners_unit_holds_for_gold_text(gold):
+    assert Miner(unit="term").train(gold=gold).unused == train(gold=gold, unit="term").unused > train(gold=gold).unused
