@@ -9,6 +9,7 @@ import numpy as np
 from ..arrays import Array, is_in
 from ..errors import NewwordError
 from ..kernels.encode import FIRST_SPELLED
+from ..learning.model_file import TAGS
 from .ledger import Ledger, standing
 from .run import Run
 from .table import Table
@@ -48,7 +49,7 @@ class Choice:
     @classmethod
     def of_options(cls, run: Run) -> "Choice":
         settings = run.settings
-        tags = {*run.lexicon.stock.tag_names, *run.lists.tags.values(), "eng"} - {""}
+        tags = {*run.lexicon.stock.tag_names, *run.lists.tags.values(), *TAGS, "vn", "eng"} - {""}
         if unknown := {*settings.tag, *settings.no_tag} - tags:
             raise NewwordError(f"--tag and --no-tag take {', '.join(sorted(tags))}; not {min(unknown)!r}")
         return cls(

@@ -157,3 +157,7 @@ def test_a_column_is_chosen_from_the_input_and_not_from_the_background(checkout,
 def test_standard_input_cannot_be_read_twice():
     with pytest.raises(NewwordError, match="named twice"):
         discover(Path("-"), background=Path("-"))
+
+
+def test_the_taggers_tags_can_be_asked_for_with_a_main_dictionary_that_has_none(save):
+    assert "螺蛳粉" in discover(planted("螺蛳粉"), dict=save("main.txt", "的 100\n最近 50\n"), no_tag="nr,vn", top=50)
