@@ -71,8 +71,9 @@ def _spent_columns(table: Table) -> set[str]:
 
 def apply_labelled_tags(table: Table) -> None:
     """The user's tags replace a refiner's, and hold without one too."""
-    tags = table.run.lists.tags
-    if tags and len(table):
-        chosen = dict(zip(table.run.corpus.vocabulary.respell(list(tags)), tags.values(), strict=True))
+    lists = table.run.lists
+    if lists.tags and len(table):
         given = table.columns.get("tag", [DEFAULT_TAG] * len(table))
-        table.columns["tag"] = objects([chosen.get(word, tag) for word, tag in zip(table["word"], given, strict=True)])
+        table.columns["tag"] = objects(
+            [lists.tag_of(word) or tag for word, tag in zip(table["word"], given, strict=True)]
+        )

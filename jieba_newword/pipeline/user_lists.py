@@ -39,6 +39,14 @@ class UserLists:
     def blocked_in_lower_case(self) -> frozenset[str]:
         return frozenset(map(str.lower, self.blocked))
 
+    def accepts(self, word: str) -> bool:
+        """A label holds for the letter cases that have none of their own, since a list shows only one."""
+        return word not in self.blocked and word.lower() in self._accepted_in_lower_case
+
+    def tag_of(self, word: str) -> str | None:
+        """So does a tag."""
+        return self.tags.get(word) or self._tags_in_lower_case.get(word.lower())
+
     def has(self, word: str) -> bool:
         """Whether the user's own dictionaries have this very spelling."""
         return word in self.known or word in (self.updated or ())
@@ -57,6 +65,14 @@ class UserLists:
         accepted = keys(dict.fromkeys(self.accepted, True))  # to reject Ｃ位 is not to take back C位
         blocked = members(self.blocked).difference(accepted)
         return UserLists(members(self.known), blocked, keys(self.labels) | accepted, keys(self.tags))
+
+    @cached_property
+    def _accepted_in_lower_case(self) -> frozenset[str]:
+        return frozenset(map(str.lower, self.accepted))
+
+    @cached_property
+    def _tags_in_lower_case(self) -> dict[str, str]:
+        return {word.lower(): tag for word, tag in self.tags.items() if word not in self.blocked}
 
 
 def read_user_lists(known: object, block: object, labels: Any) -> UserLists:

@@ -25,13 +25,13 @@ class Decisions(Protocol):
     """What the user has said about words, outside the dictionary."""
 
     @property
-    def accepted(self) -> Collection[str]: ...
-    @property
-    def blocked_in_lower_case(self) -> Collection[str]: ...
+    def blocked(self) -> Collection[str]: ...
     @property
     def labels(self) -> Mapping[str, bool]: ...
     @property
     def tags(self) -> Mapping[str, str]: ...
+    def accepts(self, word: str) -> bool: ...
+    def tag_of(self, word: str) -> str | None: ...
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def check_default_tags(subject: Subject, guess: Callable[[list[str]], Mapping[st
     words, _, tags = subject.file.fields
     rows = subject.in_force
     new = subject.lexicon.stock.frequencies[subject.stock_entries(rows)] == 0
-    plain = [row for row in rows[new].tolist() if tags[row] == DEFAULT_TAG and words[row] not in subject.decisions.tags]
+    plain = [row for row in rows[new].tolist() if tags[row] == DEFAULT_TAG and not subject.decisions.tag_of(words[row])]
     guessed = guess([words[row] for row in plain])
     for row in plain:
         if (tag := usable_tag(guessed[words[row]])) != DEFAULT_TAG:
@@ -141,21 +141,20 @@ def _rows_of(subject: Subject, in_lower_case: Collection[str]) -> Iterator[tuple
 
 
 def _unwanted(subject: Subject) -> Iterator[Finding]:
+    """A label holds for every letter case, since a list shows only one. But a stop word `it` must not cost `IT`."""
     decisions = subject.decisions
     rejected = {word.lower() for word, accepted in decisions.labels.items() if not accepted}
-    spared = set(decisions.accepted)
-    for row, entry in _rows_of(subject, decisions.blocked_in_lower_case):
-        if entry.frequency != 0 and entry.word not in spared:  # 0 is how jieba is told to split a word
-            kind = "rejected" if entry.word.lower() in rejected else "blocked"
+    for row, entry in _rows_of(subject, set(map(str.lower, decisions.blocked))):
+        is_rejected = entry.word.lower() in rejected and not decisions.accepts(entry.word)
+        if (is_rejected or entry.word in decisions.blocked) and entry.frequency != 0:  # 0 tells jieba to split a word
+            kind = "rejected" if is_rejected else "blocked"
             yield subject.finding(row, kind, f"{entry.word} is {kind}", DROP)
 
 
 def _labelled_tags(subject: Subject) -> Iterator[Finding]:
-    tags = subject.decisions.tags
-    in_lower_case = {word.lower(): tag for word, tag in tags.items()}
-    for row, entry in _rows_of(subject, in_lower_case):
-        tag = usable_tag(tags.get(entry.word, in_lower_case[entry.word.lower()]))
-        if tag != entry.tag:
+    for row, entry in _rows_of(subject, set(map(str.lower, subject.decisions.tags))):
+        chosen = subject.decisions.tag_of(entry.word)
+        if chosen and (tag := usable_tag(chosen)) != entry.tag:
             yield subject.finding(row, "tag", f"the labels tag {entry.word} as {tag}", entry._replace(tag=tag))
 
 
@@ -167,7 +166,7 @@ def _lost_tags(subject: Subject) -> Iterator[Finding]:
         better = stock.tag_names[tag_number]
         if subject.file.fields.tags[row] in VAGUE_TAGS and better not in VAGUE_TAGS:
             entry = subject.file.entry(row)
-            if entry.word not in subject.decisions.tags:
+            if not subject.decisions.tag_of(entry.word):
                 message = f"{entry.tag} overwrites jieba's tag for {entry.word}, which is {better}"
                 yield subject.finding(row, "tag", message, entry._replace(tag=usable_tag(better)))
 

@@ -1,13 +1,13 @@
 """From a result's rows to its entries."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Protocol
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, code_points, to_text
 from ..corpus.corpus import Corpus
 from ..corpus.spellings import find_uses
 from ..lexicon.lexicon import Lexicon
@@ -27,9 +27,12 @@ class Lists(Protocol):
     @property
     def known(self) -> frozenset[str]: ...
     @property
+    def accepted(self) -> tuple[str, ...]: ...
+    @property
     def blocked(self) -> frozenset[str]: ...
     @property
     def blocked_in_lower_case(self) -> frozenset[str]: ...
+    def tag_of(self, word: str) -> str | None: ...
 
 
 def entries_of(
@@ -39,8 +42,7 @@ def entries_of(
     own_models = models_in(own)
     uses = find_uses(corpus, list(dict.fromkeys([*columns["word"], *own_models])))
     counts, rows = _spelled_counts(columns, uses.spellings)
-    varied = (spelling for spellings in uses.spellings.values() if len(spellings) > 1 for spelling in spellings)
-    barred = lists.blocked.intersection(varied)  # c位 may be rejected while C位 is accepted
+    barred = _rejected_spellings(counts, lists, lexicon)
 
     new, found = _marked(columns, "new"), _marked(columns, "found")
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new and word not in barred}
@@ -60,7 +62,7 @@ def entries_of(
     written = [edition for edition in editions if edition in entries.frequencies or edition in for_own]
     rows |= {edition: rows.get(editions[edition], editions[edition]) for edition in written}
     row_tags = own_models | (dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {})
-    tags = {word: usable_tag(row_tags.get(rows.get(word, word))) for word in [*counts, *written]}
+    tags = {word: usable_tag(lists.tag_of(word) or row_tags.get(rows.get(word, word))) for word in [*counts, *written]}
     withheld = entries.withheld | unconfirmed
     shields = shields_of(entries, uses.intrusions)
     return replace(entries, withheld=withheld, tags=tags, rows=rows, editions=every_edition, shields=shields)
@@ -83,6 +85,17 @@ def _spelled_counts(
                 counts[spelling] = count
                 rows[spelling] = word
     return counts, rows
+
+
+def _rejected_spellings(spellings: Iterable[str], lists: Lists, lexicon: Lexicon) -> set[str]:
+    """Those that are listed only because another letter case or script of the word is accepted."""
+
+    def folded(word: str) -> str:
+        return to_text(lexicon.simplify[code_points(word)]).lower()
+
+    rejected = lists.blocked.intersection(spellings)
+    accepted = set(map(folded, lists.accepted if rejected else ()))
+    return {word for word in rejected if folded(word) in accepted}
 
 
 def _marked(columns: Mapping[str, Array], name: str) -> set[str]:

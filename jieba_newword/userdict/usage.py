@@ -78,7 +78,7 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
         message = f"{word} breaks Latin words, in {count:,} of its {uses[entry]:,} uses: {latin.examples[entry]}"
         needless = word.isascii() and word.isalnum()  # jieba keeps it whole without an entry
         # Without an edition, its model would break the same words and more.
-        is_wanted = is_edition(word, subject.file.words) or subject.decisions.labels.get(word)
+        is_wanted = is_edition(word, subject.file.words) or subject.decisions.accepts(word)
         harmful = 2 * count >= uses[entry] and not is_wanted
         yield subject.finding(row, "breaks-latin", message, DROP if needless or harmful else None)
 
@@ -86,7 +86,7 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
         raise NewwordError(f"--drop-unused would empty {subject.file.path}: is this the right text?")
     for row in subject.in_force[~occurs[loaded.entries[subject.in_force]]].tolist():
         word = subject.file.fields.words[row]
-        dropped = drop_unused and not subject.decisions.labels.get(word)
+        dropped = drop_unused and not subject.decisions.accepts(word)
         yield subject.finding(row, "unused", f"{word} is not in the cleaned text", DROP if dropped else None)
 
 

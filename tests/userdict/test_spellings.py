@@ -22,11 +22,40 @@ def test_a_rejected_variant_takes_back_no_accepted_keyword():
     assert "螺蛳粉" in keywords(planted("螺蛳粉"), labels={"螺蛳粉": True, "螺螄粉": False})
 
 
+def test_keywords_write_no_rejected_script_for_an_accepted_one():
+    text = [*planted("螺蛳粉"), *planted("螺螄粉")[:4]]
+    result = keywords(text, labels={"螺蛳粉": False, "螺螄粉": True}, keep_repeats=True)
+    assert "螺蛳粉" in result
+    assert "螺蛳粉" not in result.entries.frequencies
+
+
+def test_an_audit_spares_other_cases_of_a_stop_word_and_the_tag_of_a_rejected_one(save):
+    path = save("userdict.txt", "Go语言 50 n\ngo语言 5 n\nB站 30 nt\n")
+    labels = save("labels.tsv", "word\tlabel\ttag\nB站\t1\t\nb站\t0\tn\n")
+    audit(path, block={"go语言"}, labels=labels, in_place=True)
+    assert path.read_text(encoding="utf-8") == "Go语言 50 n\nB站 30 nt\n"
+
+
 def test_an_audit_drops_a_rejected_word_in_every_case_that_is_not_accepted(save):
     path = save("userdict.txt", "C位 5 n\nc位 3 n\nB站 5 n\nb站 3 n\n")
     labels = save("labels.tsv", "word\tlabel\ttag\nC位\t0\t\nB站\t1\tnt\nb站\t0\t\n")
     audit(path, labels=labels, in_place=True)
     assert path.read_text(encoding="utf-8") == "B站 5 nt\n"
+
+
+def test_an_audit_keeps_an_accepted_word_and_its_tag_in_every_case(save):
+    path = save("userdict.txt", "B站 10 n\nAT&T公司 3 nt\n螺蛳粉 6 n\n")
+    labels = save("labels.tsv", "word\tlabel\ttag\nb站\t1\tn\nat&t公司\t1\tn\n")
+    options = {"labels": labels, "drop_unused": True, "retag": True}
+    audit(path, planted("螺蛳粉"), in_place=True, **options)
+    assert path.read_text(encoding="utf-8") == "B站 10 n\nAT&T公司 3 n\n螺蛳粉 6 n\n"
+    assert not audit(path, planted("螺蛳粉"), **options).faults
+
+
+def test_each_spelling_and_edition_gets_its_own_labels_tag(save):
+    labels = save("labels.tsv", "word\tlabel\ttag\nC位\t1\tnz\nc位\t1\tv\n巫师3\t1\tn\n巫师3Pro\t\tnz\n")
+    tags = discover([*CASES, *planted("巫师3"), "巫师3Pro很好"], labels=labels, keep_repeats=True).entries.tags
+    assert [tags[word] for word in ("C位", "c位", "巫师3", "巫师3Pro")] == ["nz", "v", "n", "nz"]
 
 
 def test_keywords_add_the_script_that_the_updated_file_lacks(save):
