@@ -1,6 +1,6 @@
 """The dictionary that cuts a text for ranking: jieba's, in either script, with the finds and the user's own words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,6 +11,7 @@ from ..kernels.cut import FIRST_HAN, LAST_HAN
 from ..kernels.encode import DOT, LOWER, OTHER, SCRIPTS
 from ..kernels.tables import translated
 from ..lexicon.dictionary import Dictionary
+from ..lexicon.folding import fold
 from ..lexicon.lexicon import Lexicon
 
 
@@ -21,16 +22,6 @@ class Cutter(Dictionary):
 
     def cut(self, text: Array) -> Array:
         return super().cut(translated(text, self.symbols))
-
-
-def fold(lexicon: Lexicon, text: Array) -> Array:
-    """Code points in simplified script and lower case."""
-    return translated(translated(text, lexicon.simplify), LOWER)
-
-
-def fold_words(lexicon: Lexicon, words: Sequence[str] | Array) -> Array:
-    """The form under which all the spellings of each word count."""
-    return to_words(fold(lexicon, to_matrix(words)))
 
 
 def make_cutter(lexicon: Lexicon, counts: Mapping[str, int]) -> Cutter:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..lexicon.folding import fold_words
 from ..pipeline.flow import mine
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice
 from ..pipeline.table import Table
-from .cutter import Cutter, fold_words, make_cutter
+from .cutter import Cutter, make_cutter
 from .listed import Listed
 
 NOUN = "n"

@@ -10,12 +10,12 @@ from ..arrays import Array, is_in, objects, to_matrix
 from ..corpus.corpus import LONGEST
 from ..corpus.lines import Shard
 from ..corpus.strings import Finder
+from ..lexicon.folding import fold, fold_words
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..pipeline.user_lists import UserLists
 from ..runtime.scratch import Stored
 from ..userdict.loading import MODEST
-from .cutter import fold, fold_words
 
 _of_lists: WeakKeyDictionary[UserLists, "Listed"] = WeakKeyDictionary()
 """A `Miner` works them out once, for as long as it keeps its lists."""

@@ -9,12 +9,12 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array
+from ..lexicon.folding import fold_words
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice, select
 from ..pipeline.table import Columns, Table, join
 from ..plugin.descriptors import Scorer
-from .cutter import fold_words
 from .phrases import Phrasing
 from .terms import PHRASE, Terms, Wanted, terms_of_documents, terms_of_text
 from .tokens import CONTENT_TAGS, ENGLISH, GUESS, KNOWN, CutShard, Tokens

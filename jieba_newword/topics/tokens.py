@@ -12,11 +12,11 @@ from ..arrays import NEWLINE, Array, across, is_in, lengths_of, objects, spread,
 from ..corpus.corpus import LONGEST, Corpus, encode_corpus
 from ..corpus.lines import Lines, Shard
 from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LATIN, NUMBER, SCRIPTS
+from ..lexicon.folding import fold_words
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word_classes import english_function_words
 from ..pipeline.run import Run
 from ..runtime.scratch import Mapped, Scratch, Stored
-from .cutter import fold_words
 from .glossary import NOUN, Glossary
 
 BOUNDARY = 0

@@ -7,8 +7,8 @@ import numpy as np
 
 from ..arrays import Array
 from ..corpus.evidence import Sentence, dated_examples
+from ..lexicon.folding import fold_words
 from ..pipeline.run import Run
-from ..topics.cutter import fold_words
 from ..topics.tokens import Stream
 
 TOGETHER = 0.5

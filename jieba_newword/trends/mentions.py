@@ -10,10 +10,10 @@ from ..arrays import NEWLINE, Array, to_matrix
 from ..corpus.lines import DAY, UNDATED, Lines, Shard
 from ..corpus.strings import Finder, cuts_latin_run
 from ..kernels.encode import OTHER, scripts_of
+from ..lexicon.folding import fold
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
 from ..runtime.scratch import Stored
-from ..topics.cutter import fold
 from ..topics.sparse import Counts, summed
 
 LONGEST_TEXT = 1000

@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Array, objects
+from ..lexicon.folding import fold_words
 from ..pipeline.run import Run
 from ..pipeline.table import Columns
-from ..topics.cutter import fold_words
 from .mentions import count_mentions
 from .periods import Calendar, Schedule
 

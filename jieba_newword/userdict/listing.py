@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import compress
 from typing import Protocol
 
 import numpy as np
 
-from ..arrays import Array, code_points, to_text
+from ..arrays import Array, is_in
 from ..corpus.corpus import Corpus
 from ..corpus.spellings import find_uses
+from ..lexicon.folding import fold_words
 from ..lexicon.lexicon import Lexicon
 from .calibration import calibrate_among
 from .editions import editions_of, models_in
@@ -89,13 +91,11 @@ def _spelled_counts(
 
 def _rejected_spellings(spellings: Iterable[str], lists: Lists, lexicon: Lexicon) -> set[str]:
     """Those that are listed only because another letter case or script of the word is accepted."""
-
-    def folded(word: str) -> str:
-        return to_text(lexicon.simplify[code_points(word)]).lower()
-
-    rejected = lists.blocked.intersection(spellings)
-    accepted = set(map(folded, lists.accepted if rejected else ()))
-    return {word for word in rejected if folded(word) in accepted}
+    rejected = list(lists.blocked.intersection(spellings))
+    if not rejected:
+        return set()
+    accepted = set(fold_words(lexicon, lists.accepted))
+    return set(compress(rejected, is_in(fold_words(lexicon, rejected), accepted)))
 
 
 def _marked(columns: Mapping[str, Array], name: str) -> set[str]:
