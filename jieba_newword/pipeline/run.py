@@ -129,8 +129,8 @@ def open_run(
     others = [] if settings.background is None else find(settings.background, plain)
     if sum(source.name == STANDARD_INPUT for source in (*sources, *others)) > 1:
         raise NewwordError("standard input (-) is named twice, but can be read only once")
-    files = (*settings.files, *(source.path for source in (*sources, *others) if source.path))
-    read = tuple(path.absolute() for path in files)  # a program may change its folder before it saves
+    named = [path.absolute() for path in settings.files]  # a program may change its folder before it saves
+    read = (*named, *(source.path for source in (*sources, *others) if source.path))
     outputs = plan_outputs(settings.output, settings.format, kit.registry, read, settings.force)
     dictionary = audited or lists.updated
     load = Load(

@@ -124,7 +124,7 @@ def _rows(path: Path) -> list[Row]:
     for number, cells in split_rows(io.StringIO(text), separator, True, str(path), "close it, or delete it"):
         if not any(map(str.strip, cells)) or cells[0].startswith("# "):
             continue
-        if any(_hides_a_row(cell, separator, len(cells)) for cell in cells):
+        if any(_hides_a_row(cell, separator, len(cells)) for cell in cells if "\n" in cell):
             raise NewwordError(f"{path}, line {number}: a quote opens a cell that takes in the next row: delete it")
         if len(cells) == 1:  # typed by hand
             cells = _typed_cells(cells[0].strip())
@@ -134,13 +134,16 @@ def _rows(path: Path) -> list[Row]:
 
 def _separator(text: str) -> str:
     """One that reveals no more than tabs do is only punctuation in the notes of typed rows."""
+    sniffed = sniff_separator(text, SEPARATORS, _count_decisions)
+    if sniffed == "\t":
+        return sniffed
     lines = text.replace("\0", "").split("\n")
 
     def revealed(separator: str) -> tuple[int, bool]:
         rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
         return _count_decisions(rows), any(map(_headings, rows))
 
-    return max("\t", sniff_separator(text, SEPARATORS, _count_decisions), key=revealed)
+    return max("\t", sniffed, key=revealed)
 
 
 def _typed_cells(line: str) -> list[str]:

@@ -27,6 +27,8 @@ class Decisions(Protocol):
     @property
     def blocked(self) -> Collection[str]: ...
     @property
+    def blocked_in_lower_case(self) -> Collection[str]: ...
+    @property
     def labels(self) -> Mapping[str, bool]: ...
     @property
     def tags(self) -> Mapping[str, str]: ...
@@ -144,7 +146,7 @@ def _unwanted(subject: Subject) -> Iterator[Finding]:
     """A label holds for every letter case, since a list shows only one. But a stop word `it` must not cost `IT`."""
     decisions = subject.decisions
     rejected = {word.lower() for word, accepted in decisions.labels.items() if not accepted}
-    for row, entry in _rows_of(subject, set(map(str.lower, decisions.blocked))):
+    for row, entry in _rows_of(subject, decisions.blocked_in_lower_case):
         is_rejected = entry.word.lower() in rejected and not decisions.accepts(entry.word)
         if (is_rejected or entry.word in decisions.blocked) and entry.frequency != 0:  # 0 tells jieba to split a word
             kind = "rejected" if is_rejected else "blocked"
