@@ -32,7 +32,7 @@ from .functions import (
 from .kernels.encode import FIRST_SPELLED as FIRST_SPELLED, HAN as HAN, LATIN as LATIN, SCRIPTS as SCRIPTS
 from .lexicon import word_classes as word_classes
 from .lexicon.common import common_words as common_words
-from .lexicon.spans import SPAN_COLUMNS as SPAN_COLUMNS, Passages as Passages, read_spans as read_spans
+from .lexicon.passages import SPAN_COLUMNS as SPAN_COLUMNS, Passages as Passages, read_spans as read_spans
 from .miner import Miner as Miner
 from .pipeline.generation import screen as screen
 from .pipeline.result import Result as Result

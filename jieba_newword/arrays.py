@@ -14,6 +14,11 @@ def code_points(text: str) -> Array:
     return np.array([text]).view(np.uint32)[: len(text)]
 
 
+def as_lines(words: Sequence[str] | Array) -> Array:
+    """The words' code points, with a line end before and after each."""
+    return code_points("\n".join(["", *words, ""]))
+
+
 def to_text(code_points: Array) -> str:
     if not len(code_points):
         return ""

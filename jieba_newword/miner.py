@@ -8,7 +8,8 @@ from .verbs.discover import discover
 from .verbs.evaluate import evaluate
 from .verbs.explain import explain
 from .verbs.hot import hot
-from .verbs.keywords import Learner, keywords
+from .verbs.keywords import keywords
+from .verbs.learn import Learner
 from .verbs.train import train
 
 

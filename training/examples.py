@@ -15,7 +15,7 @@ from jieba_newword.learning.model import Model
 from jieba_newword.lexicon.lexicon import load_lexicon
 from jieba_newword.pipeline.generation import generate, screened
 from jieba_newword.pipeline.kit import Kit
-from jieba_newword.pipeline.run import open_run
+from jieba_newword.pipeline.opening import open_run
 from jieba_newword.plugin.registry import Registry
 from jieba_newword.reading.records import ReadOptions
 from jieba_newword_plugins.statistics import character_features, corpus_features, dictionary_features, readings, wording

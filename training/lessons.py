@@ -18,7 +18,7 @@ from jieba_newword import Table, to_matrix, to_words
 from jieba_newword.arrays import objects, to_text
 from jieba_newword.lexicon.lexicon import load_lexicon
 from jieba_newword.pipeline.kit import Kit
-from jieba_newword.pipeline.run import open_run
+from jieba_newword.pipeline.opening import open_run
 
 PHRASES = Path(__file__).with_name("phrases.tsv")
 HAN = re.compile("[\u4e00-\u9fd5]{2,12}")

@@ -7,9 +7,11 @@ import numpy as np
 
 from ..corpus.cleaning import STRIPPED
 from ..kernels.encode import FIRST_SPELLED, HAN, SCRIPTS
+from ..pipeline.ledger import filter_reason
 from ..pipeline.result import Result
 from ..pipeline.run import Run
 from ..pipeline.selection import BELOW_THRESHOLD, BELOW_TOP, IN_DICTIONARY, OTHER_TAG
+from ..writing.outputs import STANDARD_OUTPUT
 from ..writing.text import printable
 from .updating import about_update
 
@@ -77,7 +79,7 @@ def about_writing(result: Result) -> Iterator[str]:
         yield from about_update(result, updated)
     for output in run.outputs:
         written = f"{len(result.entries.frequencies):,} entries" if output.sink.name == "jieba" else output.sink.name
-        if str(output.path) != "-":
+        if output.path != STANDARD_OUTPUT:
             yield f"Wrote {output.path} ({written})."
     if updated or any(output.sink.name == "jieba" for output in run.outputs):
         withheld = result.entries.withheld
@@ -107,9 +109,9 @@ def _why_empty(result: Result) -> Iterator[str]:
 
 
 def _stage(run: Run, name: str) -> str:
-    filters = {chosen.name: chosen.summary for chosen in run.plan.filters}
+    filters = {chosen.name: chosen for chosen in run.plan.filters}
     if name in filters:
-        return f"by the filter {name}, which {filters[name]} (--no-filter {name})"
+        return f"by {filter_reason(filters[name])}"
     if name.startswith("min "):
         return f"by --{name}: lower it"
     return {

@@ -86,10 +86,6 @@ class Shard:
     period: tuple[int, int] = (0, UNDATED * DAY)
     """The first and the last time of the lines to keep."""
 
-    def times(self) -> Array:
-        """The time of every line, the dropped ones too."""
-        return self.table.load().times
-
     def document_numbers(self) -> Array:
         numbers: Array = np.cumsum(self.table.load().opens) + (self.documents_before - 1)
         return numbers

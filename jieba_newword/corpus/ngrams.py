@@ -157,7 +157,8 @@ def _count_bucket(corpus: Corpus, search: Search, spares: Spares, bucket: _Bucke
 
 def _gather(corpus: Corpus, search: Search, bucket: _Bucket, windows: Array) -> Array:
     """Fill the windows, and return the first units as rows for the walk's stack."""
-    starts, first = np.cumsum(bucket.counts) - bucket.counts, int(bucket.units[0])
+    starts = np.cumsum(bucket.counts) - bucket.counts
+    first = int(bucket.units[0])
     cursors = np.full(bucket.units[-1] - first + 1, -1)
     cursors[bucket.units - first] = starts
     pairs = search.pairs.view() if search.pairs else ALL_PAIRS
@@ -173,20 +174,20 @@ def _gather(corpus: Corpus, search: Search, bucket: _Bucket, windows: Array) -> 
 def _walk(corpus: Corpus, search: Search, windows: Array, roots: Array) -> list[_Found]:
     order = np.arange(roots[:, 1].max(initial=0), dtype=np.uint64)
     spare = np.empty((roots[:, 1] - roots[:, 0]).max(initial=0) + 1, np.uint64)
-    stack, height = np.empty((len(order) + 1, 4), np.int64), len(roots)
+    stack = np.empty((len(order) + 1, 4), np.int64)
+    height = len(roots)
     stack[:height] = roots[::-1]
     guide = search.guide.view() if search.guide else np.empty((0, 2), np.int64)
     tally = np.zeros(corpus.numbers, np.int64)
     seen = np.empty(corpus.present.shape[1] + 2, np.uint32)
     most_strings = len(order) * search.max_length + 1
     strings = np.empty((min(BLOCK_ROWS, most_strings), search.max_length), np.uint32)
-    counts, measures = (
-        np.empty((len(strings), len(COUNTS)), np.int64),
-        np.empty((len(strings), len(MEASURES)), np.float32),
-    )
+    counts = np.empty((len(strings), len(COUNTS)), np.int64)
+    measures = np.empty((len(strings), len(MEASURES)), np.float32)
     nodes = np.empty((min(8 * BLOCK_ROWS, most_strings), 2), np.int64)
     limits = search.min_count, search.min_length, search.min_variety
-    found, store = [], corpus.workspace.scratch.store
+    store = corpus.workspace.scratch.store
+    found = []
     while height:
         corpus.workspace.check_open()
         height, rows, visited, pieces = walk(
@@ -228,7 +229,8 @@ def _blocks(found: list[_Found]) -> Iterator[Block]:
             while start < size:
                 stop = min(size, start + room)
                 pieces.append((rows, slice(start, stop)))
-                start, room = stop, room - (stop - start)
+                room -= stop - start
+                start = stop
                 if not room:
                     yield Block(tuple(pieces))
                     pieces, room = [], BLOCK_ROWS

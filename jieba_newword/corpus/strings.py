@@ -6,7 +6,7 @@ from string import ascii_letters, digits
 
 import numpy as np
 
-from ..arrays import NEWLINE, Array, code_points, lengths_of, to_matrix
+from ..arrays import NEWLINE, Array, as_lines, code_points, lengths_of, to_matrix
 from ..kernels.encode import DOT, HAN, LATIN, LOWER, OTHER, SCRIPTS, scripts_of
 from ..kernels.fingerprints import MISSING
 from ..kernels.match import hash_lines, new_work, sample_occurrences
@@ -114,7 +114,7 @@ def containments(words: Sequence[str] | Array) -> tuple[Array, Array, Array]:
     Letter case makes no difference. A word is not held where it would cut into a run of Latin letters, nor as one
     whole part of a name with dots: jieba can hold only the parts, so they are words of their own.
     """
-    codes = LOWER[code_points("\n".join(["", *words, ""]))]
+    codes = LOWER[as_lines(words)]
     lengths = np.fromiter(map(len, words), np.int64, len(words))
     firsts = np.cumsum(lengths + 1) - lengths
     shorter, starts = Finder(LOWER[to_matrix(words)]).find(codes)

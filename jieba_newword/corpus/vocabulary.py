@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import NEWLINE, Array, across, code_points, objects, to_text, to_words
+from ..arrays import NEWLINE, Array, across, as_lines, objects, to_text, to_words
 from ..kernels.encode import FIRST_SPELLED, LATIN, LATIN_RANGES, LOWER, NUMBER, NUMBER_BITS, SCRIPTS, scripts_of
 from .forms import Forms, Strings
 
@@ -90,7 +90,7 @@ class Vocabulary:
 
     def units(self, words: Sequence[str] | Array) -> Array:
         """One zero-padded row a word, with a unit for each Latin run and each other character."""
-        text = code_points("\n".join(["", *words, ""]))
+        text = as_lines(words)
         latin = scripts_of(text) == LATIN
         numbers = np.minimum(text, ABSENT)
         edges = np.flatnonzero(np.diff(latin)).reshape(-1, 2) + 1

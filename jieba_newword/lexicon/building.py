@@ -7,7 +7,7 @@ from typing import Any
 import ahocorasick
 import numpy as np
 
-from ..arrays import Array, code_points, lengths_of, objects, to_matrix
+from ..arrays import Array, as_lines, code_points, lengths_of, objects, to_matrix
 from ..errors import NewwordError
 from ..kernels.cut import FIRST_HAN, LAST_HAN
 from ..kernels.encode import SCRIPTS
@@ -46,7 +46,7 @@ def build_lexicon(source: Path, content: bytes) -> dict[str, Any]:
         "simplified": simplified,
         "habits": _habits(simplified, plain, lengths[rising], tags[rising].astype(str)),
         "known": _automaton(words, spelled[:, 0], stock.frequencies[stock.entries(spelled)]),
-        "word_text": code_points("\n".join(["", *words.tolist(), ""])),
+        "word_text": as_lines(words.tolist()),
         "simplify": simplify,
         "glue": glue[simplify],
     }

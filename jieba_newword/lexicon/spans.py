@@ -1,119 +1,68 @@
-"""The tagger's view of strings in their passages, as numbers that a model can learn from."""
+"""Many words as stretches of one text. Unlike a matrix, this takes no more room when one of them is long."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 
-from ..arrays import Array, lengths_of, to_text
-from .lexicon import Lexicon
-from .tagger import KINDS, Reading, read_passages
-from .word_classes import among
-
-CLASSES = {
-    "person": ("nr", "PER"),
-    "place": ("ns", "LOC"),
-    "organisation": ("nt", "ORG"),
-    "title": ("nw",),
-    "proper": ("nz",),
-    "noun": ("n",),
-    "verbal_noun": ("vn", "an"),
-    "verb": ("v", "vd"),
-    "adjective": ("a", "ad"),
-    "adverb": ("d",),
-    "quantity": ("m", "q", "t", "TIME"),
-    "function": ("c", "f", "p", "r", "s", "u", "w", "xc"),
-}
-SPAN_COLUMNS = (
-    "read_whole", "read_whole_odds", "read_start_odds", "read_stop_odds", "read_words", "read_cut_odds",
-    "read_first_cut", "read_last_cut",
-    *(f"read_{part}_{name}" for part in ("as", "first", "last", "share") for name in CLASSES),
-)  # fmt: skip
-CERTAIN = 1e-6
-BATCH = 512
-"""Passages. More are no faster, and leave the processor's cache."""
-ALSO_SIMPLIFIED = "乾著藉瞭彷吒"
-"""The network must see 乾隆 and 著名 as they are."""
+from ..arrays import Array, as_lines
+from ..kernels.cut import ROUTE
+from ..kernels.fingerprints import MISSING
+from ..kernels.route import LONGEST_WORD
+from .dictionary import Dictionary
 
 
 @dataclass(frozen=True)
-class Passages:
-    """Some text round each of some strings: zero-padded rows of code points, and where in its row each string lies."""
-
+class Spans:
     text: Array
     starts: Array
-    stops: Array
+    lengths: Array
 
     @classmethod
-    def around(cls, words: Array, left: Array, right: Array) -> "Passages":
-        """From zero-padded rows of code points. Those of `left` and `right` run outwards from the word."""
-        padded = np.hstack([left[:, ::-1], words, right])
-        text = np.take_along_axis(padded, np.argsort(padded == 0, axis=1, kind="stable"), axis=1)
-        starts = lengths_of(left)
-        return cls(text, starts, starts + lengths_of(words))
+    def of_lines(cls, text: Array) -> "Spans":
+        """The lines of a text that starts and ends with a line end."""
+        ends = np.flatnonzero(text == ord("\n"))
+        return cls(text, ends[:-1] + 1, np.diff(ends) - 1)
 
-    def tagged(self, lexicon: Lexicon) -> list[list[tuple[str, str]]]:
-        """Each passage's words as the tagger reads them, with its tags."""
-        reading = read_passages(_simplified(self.text, lexicon))
-        return [
-            [(to_text(row[start:stop]), kind) for start, stop, kind in reading.words(number)]
-            for number, row in enumerate(self.text)
-        ]
+    @classmethod
+    def of_words(cls, words: Sequence[str]) -> "Spans":
+        return cls.of_lines(as_lines(words))
 
+    @classmethod
+    def of_tokens(cls, text: Array, dictionary: Dictionary) -> "Spans":
+        """jieba's tokens of two characters or more."""
+        starts = np.flatnonzero(dictionary.token_starts(text))
+        lengths = np.diff(starts, append=len(text))
+        return cls(text, starts, lengths).take(lengths > 1)
 
-def read_spans(passages: Passages, lexicon: Lexicon) -> Array:
-    """A row of SPAN_COLUMNS for each passage's string. `read_whole` is the probability that it is exactly one word."""
-    text = _simplified(passages.text, lexicon)
-    described = np.empty((len(text), len(SPAN_COLUMNS)), np.float32)
-    by_length = np.argsort(lengths_of(text))
-    for start in range(0, len(text), BATCH):
-        rows = by_length[start : start + BATCH]
-        described[rows] = _describe(read_passages(text[rows]), passages.starts[rows], passages.stops[rows])
-    return described
+    @property
+    def stops(self) -> Array:
+        stops: Array = self.starts + self.lengths
+        return stops
 
+    def take(self, rows: Array) -> "Spans":
+        return Spans(self.text, self.starts[rows], self.lengths[rows])
 
-def _simplified(text: Array, lexicon: Lexicon) -> Array:
-    return np.where(among(text, ALSO_SIMPLIFIED), text, lexicon.simplify[text])
+    def holding(self, places: Array) -> Array:
+        """The row of the last span that starts at or before each place."""
+        return np.searchsorted(self.starts, places, side="right") - 1
 
+    def matrix(self) -> Array:
+        """One zero-padded row a word."""
+        steps = np.arange(self.lengths.max(initial=1))
+        matrix: Array = self.text.take(self.starts[:, None] + steps, mode="clip") * (steps < self.lengths[:, None])
+        return matrix
 
-def _describe(reading: Reading, starts: Array, stops: Array) -> Array:
-    batch = reading.batch
-    rows = np.arange(len(starts))
-    sizes = stops - starts
-    offsets = np.arange(max(sizes.max(), 2))
-    inside = offsets < sizes[:, None]
-    places = batch.places(rows[:, None], np.minimum(starts[:, None] + offsets, stops[:, None] - 1))
-    opens = reading.opens()
-    cuts = opens[places] * (inside & (offsets > 0))
-    after = batch.places(rows, np.minimum(stops, batch.lengths - 1))
-    closes = np.where(stops < batch.lengths, opens[after], 1)
+    def entries(self, dictionary: Dictionary) -> Array:
+        """Each word's entry in the dictionary."""
+        entries = np.full(len(self.starts), MISSING)
+        for length in np.flatnonzero(np.bincount(self.lengths)[1 : LONGEST_WORD + 1]) + 1:
+            rows = np.flatnonzero(self.lengths == length)
+            entries[rows] = dictionary.entries(self.take(rows).matrix())
+        return entries
 
-    as_word = _by_class(reading.whole(starts, stops))
-    whole = _total(as_word)
-    classes = _by_class(reading.kinds())[places]
-    edges = [whole, _odds(whole), _odds(opens[places[:, 0]]), _odds(closes)]
-    inner = [1 + _total(cuts), _odds(cuts.max(axis=1)), cuts[:, 1], cuts[rows, sizes - 1]]
-    kinds = [
-        as_word / np.maximum(whole, np.finfo(np.float32).tiny)[:, None],
-        classes[:, 0],
-        classes[:, -1],
-        _total(classes * inside[:, :, None]) / sizes[:, None],
-    ]
-    return np.column_stack([*edges, *inner, *kinds])
-
-
-def _by_class(kinds: Array) -> Array:
-    by_kind = dict(zip(KINDS, kinds.T, strict=True))
-    return np.column_stack([reduce(np.add, map(by_kind.__getitem__, members)) for members in CLASSES.values()])
-
-
-def _total(values: Array) -> Array:
-    """Each row's sum, added in order: `sum` would round in a way that depends on the padding."""
-    totals: Array = reduce(np.add, values.swapaxes(0, 1))
-    return totals
-
-
-def _odds(probabilities: Array) -> Array:
-    bounded = np.clip(probabilities, CERTAIN, 1 - CERTAIN)
-    odds: Array = np.log(bounded / (1 - bounded))
-    return odds
+    def are_split(self, dictionary: Dictionary) -> Array:
+        """Whether the dictionary's path through the text, without the HMM, has a step within each word."""
+        steps = np.cumsum(dictionary.cut(self.text) & ROUTE > 0, dtype=np.int32)
+        split: Array = steps[self.stops - 1] > steps[self.starts]
+        return split

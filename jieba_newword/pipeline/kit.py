@@ -10,8 +10,9 @@ from ..lexicon.lexicon import Lexicon, load_lexicon
 from ..plugin.descriptors import Cleaner, Scorer, Statistic
 from ..plugin.registry import Registry
 from ..runtime.private import sweep
+from ..userdict.user_lists import UserLists
 from .settings import Settings, make_settings, several, word_sources
-from .user_lists import UserLists, read_user_lists
+from .user_lists import read_user_lists
 
 
 class Kit:

@@ -58,14 +58,17 @@ class Ledger:
             kept = np.ones(len(table), bool)
             kept[judged] = part.kept_by(chosen)
             _copy_new_columns(part, judged, table)
-        reason = f"the filter {chosen.name}, which {chosen.summary} (--no-filter {chosen.name})"
-        return self.keep(table, kept, chosen.name, lambda _: reason)
+        return self.keep(table, kept, chosen.name, lambda _: filter_reason(chosen))
 
     def add(self, other: "Ledger") -> None:
         """Take in the record of one block."""
         self.counts.update(other.counts)
         for word, reasons in other.reasons.items():
             self.reasons[word] |= reasons
+
+
+def filter_reason(chosen: Filter) -> str:
+    return f"the filter {chosen.name}, which {chosen.summary} (--no-filter {chosen.name})"
 
 
 def standing(table: Table) -> Array:

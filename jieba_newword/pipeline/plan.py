@@ -1,6 +1,6 @@
 """The plugins that a run's settings choose, checked against each other before the work starts."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
@@ -82,6 +82,19 @@ def choose_scorer(registry: Registry, given: str | Scorer | Callable[..., Any]) 
     if isinstance(given, str):
         return registry.get(Scorer, given)
     return registry.bound(given if isinstance(given, Scorer) else Scorer("custom", "a function", given))
+
+
+def scorer_for(registry: Registry, given: str | Scorer | Callable[..., Any], kind: str, own: Sequence[str]) -> Scorer:
+    """The scorer, if the statistics and the verb's `own` columns give all that it needs."""
+    scorer = choose_scorer(registry, given)
+    columns = {*own, *(found.name for found in registry.all(Scorer))}
+    columns.update(column for statistic in registry.all(Statistic) for column in statistic.provides)
+    if missing := {*scorer.requires, *scorer.shows} - columns:
+        raise NewwordError(
+            f"the {kind} scorer {scorer.name} needs the column {min(missing)!r}, which nothing gives: "
+            f"besides the statistics there are {', '.join(own)}"
+        )
+    return scorer
 
 
 def _switched(

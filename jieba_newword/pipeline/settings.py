@@ -127,7 +127,7 @@ class Settings(_Loaded, _Reading, _Finding, _Selecting, _Writing, _Resources):
             value = getattr(self, name)
             if value is not None and not (hasattr(value, "__index__") and least <= value <= most):
                 span = f"of {least} or more" if value == 0 or most > 1e6 else f"from {least} to {most}"
-                raise NewwordError(f"{_flag(name)} takes a whole number {span}, not {value!r}")
+                raise NewwordError(f"{flag_of(name)} takes a whole number {span}, not {value!r}")
         if self.unit not in UNITS:
             raise NewwordError(f"--unit is one of {', '.join(UNITS)}, not {self.unit!r}")
         check_number("threshold", self.threshold or 0)
@@ -170,7 +170,7 @@ def holds_words(value: object) -> bool:
 
 def check_number(name: str, value: Any) -> None:
     if not hasattr(value, "__float__") or math.isnan(value):
-        raise NewwordError(f"{_flag(name)} takes a number, not {value!r}")
+        raise NewwordError(f"{flag_of(name)} takes a number, not {value!r}")
 
 
 def _as_it_is(name: str, value: Any) -> Any:
@@ -179,7 +179,7 @@ def _as_it_is(name: str, value: Any) -> Any:
 
 def file_path(name: str, value: object) -> Path:
     if not isinstance(value, str | PathLike):
-        raise NewwordError(f"{_flag(name)} takes a file's name, not a value of type {type(value).__name__}")
+        raise NewwordError(f"{flag_of(name)} takes a file's name, not a value of type {type(value).__name__}")
     return Path(value)
 
 
@@ -203,13 +203,13 @@ def _model_file(name: str, value: object) -> Path | None:
 
 def _mapping(name: str, value: object) -> object:
     if not isinstance(value, Mapping):
-        raise NewwordError(f"{_flag(name)} takes a mapping of names to values, not {value!r}")
+        raise NewwordError(f"{flag_of(name)} takes a mapping of names to values, not {value!r}")
     return dict(value)
 
 
 def _name(name: str, value: object) -> str:
     if callable(value) or isinstance(value, Descriptor):
-        raise NewwordError(f"{_flag(name)} takes a name: pass a descriptor of your own in `plugins`")
+        raise NewwordError(f"{flag_of(name)} takes a name: pass a descriptor of your own in `plugins`")
     return str(value)
 
 
@@ -225,15 +225,16 @@ def listed_names(name: str, value: object) -> tuple[str, ...]:
 def _patterns(name: str, value: object) -> tuple[str, ...]:
     for pattern in several(value):
         if not isinstance(pattern, str):
-            raise NewwordError(f"{_flag(name)} takes a regular expression as a string, not {pattern!r}")
+            raise NewwordError(f"{flag_of(name)} takes a regular expression as a string, not {pattern!r}")
         try:
             re.compile(pattern)
         except re.error as error:
-            raise NewwordError(f"{_flag(name)} takes a regular expression, and {pattern!r} is none: {error}") from None
+            message = f"{flag_of(name)} takes a regular expression, and {pattern!r} is none: {error}"
+            raise NewwordError(message) from None
     return several(value)
 
 
-def _flag(name: str) -> str:
+def flag_of(name: str) -> str:
     return f"--{name.replace('_', '-')}"
 
 

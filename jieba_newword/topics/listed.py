@@ -13,9 +13,9 @@ from ..corpus.strings import Finder
 from ..lexicon.folding import fold, fold_words
 from ..lexicon.lexicon import Lexicon
 from ..pipeline.run import Run
-from ..pipeline.user_lists import UserLists
 from ..runtime.scratch import Stored
 from ..userdict.loading import MODEST
+from ..userdict.user_lists import UserLists
 
 _of_lists: WeakKeyDictionary[UserLists, "Listed"] = WeakKeyDictionary()
 """A `Miner` works them out once, for as long as it keeps its lists."""

@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Array, is_in, to_matrix
 from ..lexicon import word_classes
 from ..lexicon.lexicon import Lexicon
-from ..lexicon.spans import SPAN_COLUMNS, Passages, read_spans
+from ..lexicon.passages import SPAN_COLUMNS, Passages, read_spans
 from .tokens import CONTENT_TAGS, ENGLISH, GUESS, NO_WORD, Tokens
 
 MOST_TOKENS = 3

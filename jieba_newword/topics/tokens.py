@@ -175,8 +175,8 @@ def _described(run: Run, glossary: Glossary, words: Array, folded: Array, counts
     tags[origins == SPELLED] = ENGLISH
     tags[own & ~known] = NOUN
     tags[is_find] = [find.tag or NOUN for find in finds]
-    labelled = is_in(words, run.lists.tags)
-    tags[labelled] = [run.lists.tags[word] for word in words[labelled]]
+    if run.lists.tags:
+        tags = objects([run.lists.tag_of(word) or tag for word, tag in zip(words, tags, strict=True)])
     return {
         "lengths": lengths_of(characters),
         "origins": origins.astype(object),

@@ -9,7 +9,7 @@ import numpy as np
 
 from ..arrays import Array, lengths_of, objects, to_matrix, to_text
 from ..corpus.lines import Lines, Shard
-from ..lexicon.spans import Passages
+from ..lexicon.passages import Passages
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.table import Table

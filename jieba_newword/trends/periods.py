@@ -1,26 +1,17 @@
 """Which stretches of time are compared with which."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import date
-from functools import cached_property
-from pathlib import Path
+from functools import partial
 
 import numpy as np
 
 from ..arrays import Array
-from ..corpus.lines import DAY, HOUR, UNDATED, Lines
+from ..corpus.lines import DAY, HOUR
 from ..errors import NewwordError
-from ..reading.records import Record
-from ..reading.sources import Source
+from .calendar import Calendar, any_between
 from .times import Duration, End, day_label, time_label
 
 WINDOW, BASELINE = Duration(7 * DAY), Duration(56 * DAY)
-LONG_GAP = 365 * DAY
-FEW_STRAYS, STRAY_SHARE = 20, 0.02
-BEFORE, NOW = 1, 2
-"""The days that undated files are given, so that a text in both sets counts once, in the history."""
 
 
 @dataclass(frozen=True)
@@ -57,75 +48,6 @@ class Schedule:
         return f"{self.label(start)}{joint}{self.label(stop - 1)}"
 
 
-@dataclass(frozen=True)
-class Dated:
-    """A source whose records all get one day."""
-
-    source: Source
-    day: int
-
-    @property
-    def name(self) -> str:
-        return self.source.name
-
-    @property
-    def size(self) -> int:
-        return self.source.size
-
-    @property
-    def path(self) -> Path | None:
-        return self.source.path
-
-    def records(self, tally: Counter[str]) -> Iterator[Record]:
-        day = date.fromordinal(self.day)
-        return (record._replace(day=day) for record in self.source.records(tally))
-
-
-class Calendar:
-    """The times at which a run's lines were written, the empty ones apart."""
-
-    def __init__(self, lines: Lines) -> None:
-        self._lines = lines
-        self._shard_times = []
-        every_time = []
-        for shard in lines.shards:
-            empty = np.diff(shard.table.load().ends) == 1
-            times = np.where(empty, UNDATED * DAY, shard.times())
-            self._shard_times.append(_dated([np.delete(times, shard.dropped)]))
-            every_time.append(_dated([times]))
-        self.times = _dated(self._shard_times)
-        """Distinct, and in order."""
-        self.times_with_reposts = _dated(every_time)
-
-    def between(self, start: int, stop: int) -> Lines:
-        """The lines from `start` up to `stop`, without the shards that have none."""
-        shards = zip(self._lines.shards, self._shard_times, strict=True)
-        return Lines(tuple(shard for shard, times in shards if _any(times, start, stop))).during(start, stop - 1)
-
-    def can_rank(self, period: Period) -> bool:
-        return _any(self.times, period.start, period.stop) and _any(self.times, period.since, period.start)
-
-    def odd_gap(self, period: Period) -> list[str] | None:
-        """The days on each side of a gap that is likely to come of a wrong date.
-
-        It lasts a year; or it could hold the window, and only a few stray texts after it have drawn the window there.
-        """
-        gaps = np.diff(self.times)
-        odd = gaps >= max(gaps.max(initial=0), LONG_GAP)
-        for last in range(max(len(gaps) - FEW_STRAYS, 0), len(gaps)):
-            after = int(self.times[last + 1])
-            if gaps[last] > max(period.stop - period.start, DAY) and after < period.stop:
-                following = np.count_nonzero(self._text_times >= after)
-                odd[last] |= following <= np.clip(STRAY_SHARE * len(self._text_times), 1, FEW_STRAYS)
-        return list(map(day_label, self.times[odd.argmax() :][:2].tolist())) if odd.any() else None
-
-    @cached_property
-    def _text_times(self) -> Array:
-        """One for each dated document."""
-        tables = (shard.table.load() for shard in self._lines.shards)
-        return np.concatenate([table.times[table.opens & (table.days != UNDATED)] for table in tables])
-
-
 def plan_periods(
     calendar: Calendar, end: End | None, window: Duration, baseline: Duration, every: Duration | None
 ) -> Schedule:
@@ -146,7 +68,7 @@ def plan_periods(
 
     step = every.minutes if every else HOUR if window.in_hours else DAY
     steps_back = _steps_with_text(calendar.times, last, step) if every else [0]
-    periods = list(filter(calendar.can_rank, (last.earlier(steps * step) for steps in steps_back)))
+    periods = list(filter(partial(_can_rank, calendar), (last.earlier(steps * step) for steps in steps_back)))
     planned = -((int(times[0]) - last.start) // step) if every else 1
     schedule = Schedule(periods, step, unit, walking=bool(every), skipped=planned - len(periods))
     if not periods:
@@ -154,15 +76,9 @@ def plan_periods(
     return schedule
 
 
-def plan_history(calendar: Calendar) -> Schedule:
-    period = Period(BEFORE * DAY, NOW * DAY, (NOW + 1) * DAY)
-    if not _any(calendar.times, period.since, period.start):
-        raise NewwordError("the baseline is empty: the --history has no text")
-    if not _any(calendar.times, period.start, period.stop):
-        reposts = _any(calendar.times_with_reposts, period.start, period.stop)
-        cause = "all of the input is also in the --history" if reposts else "the input has no text"
-        raise NewwordError(f"the window is empty: {cause}")
-    return Schedule([period], DAY, dated=False)
+def _can_rank(calendar: Calendar, period: Period) -> bool:
+    has_window = any_between(calendar.times, period.start, period.stop)
+    return has_window and any_between(calendar.times, period.since, period.start)
 
 
 def _steps_with_text(times: Array, last: Period, step: int) -> list[int]:
@@ -180,20 +96,10 @@ def _fault(calendar: Calendar, period: Period, schedule: Schedule) -> str:
     """Why the period cannot be ranked."""
     times = calendar.times_with_reposts
     dates = f"the data runs from {schedule.span(int(times[0]), int(times[-1]) + 1)}"
-    if gap := calendar.odd_gap(period):
+    if gap := calendar.odd_gap(period.start, period.stop):
         dates += f", with nothing between {gap[0]} and {gap[1]}"
-    if _any(calendar.times, period.start, period.stop):
+    if any_between(calendar.times, period.start, period.stop):
         remedy = "change --end, shorten --window or lengthen --baseline"
         return f"the baseline, {schedule.span(period.since, period.start)}, is empty: {dates}; {remedy}"
-    cause = "has only reposts of earlier texts" if _any(times, period.start, period.stop) else "is empty"
+    cause = "has only reposts of earlier texts" if any_between(times, period.start, period.stop) else "is empty"
     return f"the window, {schedule.span(period.start, period.stop)}, {cause}: {dates}; change --end or --window"
-
-
-def _dated(parts: list[Array]) -> Array:
-    times = np.unique(np.concatenate([np.empty(0, np.int64), *parts]))
-    dated: Array = times[times < UNDATED * DAY]
-    return dated
-
-
-def _any(times: Array, start: int, stop: int) -> bool:
-    return bool(times.searchsorted(start) < times.searchsorted(stop))

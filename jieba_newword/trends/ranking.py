@@ -19,11 +19,12 @@ from ..topics.ranking import DEFAULT_SCORER
 from ..topics.terms import Wanted, terms_of_text
 from ..topics.tokens import Tokens, cut_tokens
 from .baseline import edges_of, usual_texts
+from .calendar import Calendar
 from .candidates import topical
 from .events import group, illustrate, texts_with
 from .mentions import Mentions, count_mentions, has_rows
 from .names import find_names
-from .periods import Calendar, Period, Schedule
+from .periods import Period, Schedule
 from .times import day_label
 
 SHOWN = (
@@ -62,7 +63,7 @@ class Windows:
         periods = schedule.periods
         start = periods[0].start
         stop = periods[-1].stop
-        run = whole.of_part(whole.lines.during(start, stop - 1))
+        run = replace(whole, lines=whole.lines.during(start, stop - 1))
         lines = calendar.between(start, stop)
         glossary = make_glossary(run, find_names(run, lines))
         tokens = cut_tokens(run, lines, glossary)

@@ -9,8 +9,9 @@ from ..arrays import Array, objects
 from ..lexicon.folding import fold_words
 from ..pipeline.run import Run
 from ..pipeline.table import Columns
+from .calendar import Calendar
 from .mentions import count_mentions
-from .periods import Calendar, Schedule
+from .periods import Schedule
 
 LONGEST_GAP = 31
 """In points. A longer run without any text is left out."""

@@ -12,11 +12,11 @@ from ..corpus.strings import Finder
 from ..kernels.route import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.spans import Spans
 from .entries import Entries
 from .file import UserDictionary
 from .loading import MODEST, least_winning, load
-from .spans import Spans
-from .syntax import COMMENT, DEFAULT_TAG, TEXT_BREAK
+from .syntax import COMMENT, DEFAULT_TAG, TEXT_BREAK, is_pure_latin
 
 KNOWN = "already known"
 UNJOINABLE = "with characters that jieba never joins"
@@ -30,7 +30,7 @@ def calibrate(counts: Mapping[str, int], corpus: Corpus, lexicon: Lexicon) -> En
 
     An entry's frequency is its count, up to 1,000, unless it needs more to win or less to spare a known word.
     """
-    uses = find_uses(corpus, [word for word in counts if not _is_pure_latin(word)])
+    uses = find_uses(corpus, [word for word in counts if not is_pure_latin(word)])
     return calibrate_among(counts, {}, uses.intrusions, lexicon, own=None)
 
 
@@ -73,15 +73,11 @@ def calibrate_among(
 def _unfit(word: str, lexicon: Lexicon) -> str | None:
     if lexicon.known.exists(word):
         return KNOWN
-    if _is_pure_latin(word):
+    if is_pure_latin(word):
         return PURE_LATIN
     if TEXT_BREAK.search(word) or COMMENT.match(word) or not 2 <= len(word) <= LONGEST_WORD:
         return UNJOINABLE
     return None
-
-
-def _is_pure_latin(word: str) -> bool:
-    return word.isascii() and word.isalnum()
 
 
 class _Trial:

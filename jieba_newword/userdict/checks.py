@@ -4,36 +4,21 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
 
 import numpy as np
 
 from ..arrays import Array, to_words
 from ..kernels.fingerprints import MISSING
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.spans import Spans
 from .file import UserDictionary
 from .findings import DROP, Finding
 from .loading import MODEST, Loaded, least_winning, load
-from .spans import Spans
 from .syntax import DEFAULT_TAG, TEXT_BREAK, Entry, usable_tag
+from .user_lists import UserLists
 
 VAGUE_TAGS = ("n", "nz", "x")
 """What programs and people write on every line, for want of knowing better."""
-
-
-class Decisions(Protocol):
-    """What the user has said about words, outside the dictionary."""
-
-    @property
-    def blocked(self) -> Collection[str]: ...
-    @property
-    def blocked_in_lower_case(self) -> Collection[str]: ...
-    @property
-    def labels(self) -> Mapping[str, bool]: ...
-    @property
-    def tags(self) -> Mapping[str, str]: ...
-    def accepts(self, word: str) -> bool: ...
-    def tag_of(self, word: str) -> str | None: ...
 
 
 @dataclass(frozen=True)
@@ -42,7 +27,7 @@ class Subject:
 
     file: UserDictionary
     lexicon: Lexicon
-    decisions: Decisions
+    decisions: UserLists
 
     @cached_property
     def loaded(self) -> Loaded:

@@ -15,10 +15,10 @@ from ..corpus.corpus import Corpus
 from ..corpus.lines import Lines, Shard
 from ..kernels.fingerprints import MISSING
 from ..lexicon.dictionary import Dictionary
+from ..lexicon.spans import Spans
 from ..runtime.folders import jieba_file
 from ..runtime.scratch import Stored
 from ..runtime.workspace import Workspace
-from .spans import Spans
 
 FEWEST_DOCUMENTS = 20
 """Fewer documents, such as one book, tell too little, and their lines are counted instead."""

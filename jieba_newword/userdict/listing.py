@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import compress
-from typing import Protocol
 
 import numpy as np
 
@@ -19,26 +18,13 @@ from .entries import Entries
 from .file import UserDictionary
 from .shields import shields_of
 from .syntax import usable_tag
+from .user_lists import UserLists
 
 UNCONFIRMED = "which discovery did not confirm"
 
 
-class Lists(Protocol):
-    """The user's words, which no edition may overwrite or bring back."""
-
-    @property
-    def known(self) -> frozenset[str]: ...
-    @property
-    def accepted(self) -> tuple[str, ...]: ...
-    @property
-    def blocked(self) -> frozenset[str]: ...
-    @property
-    def blocked_in_lower_case(self) -> frozenset[str]: ...
-    def tag_of(self, word: str) -> str | None: ...
-
-
 def entries_of(
-    columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, lists: Lists
+    columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, lists: UserLists
 ) -> Entries:
     """Keywords and hot words include what the user has already, and strings that rank without being words."""
     own_models = models_in(own)
@@ -89,7 +75,7 @@ def _spelled_counts(
     return counts, rows
 
 
-def _rejected_spellings(spellings: Iterable[str], lists: Lists, lexicon: Lexicon) -> set[str]:
+def _rejected_spellings(spellings: Iterable[str], lists: UserLists, lexicon: Lexicon) -> set[str]:
     """Those that are listed only because another letter case or script of the word is accepted."""
     rejected = list(lists.blocked.intersection(spellings))
     if not rejected:

@@ -12,8 +12,8 @@ from ..kernels.fingerprints import MISSING
 from ..kernels.route import LONGEST_WORD
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
+from ..lexicon.spans import Spans
 from .file import UserDictionary
-from .spans import Spans
 
 MARGIN = 1.001
 """Over the break-even frequency, so that no rounding decides a cut."""

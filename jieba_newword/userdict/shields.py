@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..corpus.spellings import Intrusion
+from ..lexicon.spans import Spans
 from .entries import Entries
-from .spans import Spans
 
 
 def shields_of(entries: Entries, intrusions: Iterable[Intrusion]) -> dict[str, list[str]]:

@@ -58,6 +58,11 @@ def usable_tag(tag: str | None) -> str:
     return re.sub("[^a-z]", "", (tag or "").lower()) or DEFAULT_TAG
 
 
+def is_pure_latin(word: str) -> bool:
+    """jieba keeps such a word whole without an entry."""
+    return word.isascii() and word.isalnum()
+
+
 def misreading(read: Entry) -> Misreading | None:
     """What is wrong, if jieba has read a line otherwise than a person would."""
     word = read.word

@@ -13,13 +13,14 @@ from ..corpus.strings import breaks_latin_token
 from ..errors import NewwordError
 from ..kernels.match import count_strings, new_work
 from ..lexicon.dictionary import Dictionary
+from ..lexicon.spans import Spans
 from ..runtime.scratch import Stored
 from ..runtime.workspace import Workspace
 from .checks import Subject
 from .editions import is_edition
 from .findings import DROP, Finding
 from .loading import MODEST
-from .spans import Spans
+from .syntax import is_pure_latin
 
 RADIUS = 5
 """The characters shown on each side of an entry that does harm."""
@@ -76,11 +77,10 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
         row = int(loaded.last_rows[entry])
         word = subject.file.fields.words[row]
         message = f"{word} breaks Latin words, in {count:,} of its {uses[entry]:,} uses: {latin.examples[entry]}"
-        needless = word.isascii() and word.isalnum()  # jieba keeps it whole without an entry
         # Without an edition, its model would break the same words and more.
         is_wanted = is_edition(word, subject.file.words) or subject.decisions.accepts(word)
         harmful = 2 * count >= uses[entry] and not is_wanted
-        yield subject.finding(row, "breaks-latin", message, DROP if needless or harmful else None)
+        yield subject.finding(row, "breaks-latin", message, DROP if is_pure_latin(word) or harmful else None)
 
     if drop_unused and len(subject.in_force) and not occurs.any():
         raise NewwordError(f"--drop-unused would empty {subject.file.path}: is this the right text?")

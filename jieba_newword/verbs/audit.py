@@ -12,7 +12,8 @@ from typing_extensions import Unpack
 from ..errors import NewwordError
 from ..options import File, Names, ReadingOptions, Resources, takes_keywords
 from ..pipeline.kit import Kit
-from ..pipeline.run import Find, Run, open_run
+from ..pipeline.opening import Find, open_run
+from ..pipeline.run import Run
 from ..pipeline.settings import file_path, listed_names
 from ..pipeline.table import Table
 from ..reading.earlier import HEAD, is_earlier_output, read_head

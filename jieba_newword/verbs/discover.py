@@ -8,9 +8,10 @@ from ..options import Discovery, Selecting, Writing, takes_keywords
 from ..pipeline.delivery import deliver
 from ..pipeline.flow import mine
 from ..pipeline.kit import Kit
+from ..pipeline.opening import open_run
 from ..pipeline.refining import just_missed
 from ..pipeline.result import Result
-from ..pipeline.run import Run, open_run
+from ..pipeline.run import Run
 from ..pipeline.selection import Choice
 from ..writing.outputs import sinks_of
 

@@ -17,8 +17,9 @@ from ..options import Discovery, Selecting, takes_keywords
 from ..pipeline.flow import Mined, mine
 from ..pipeline.generation import screen
 from ..pipeline.kit import Kit
+from ..pipeline.opening import open_run
 from ..pipeline.result import Result
-from ..pipeline.run import Run, open_run
+from ..pipeline.run import Run
 from ..pipeline.selection import Choice
 from ..pipeline.table import Table
 from ..plugin.descriptors import Effect
@@ -84,18 +85,18 @@ def _explain(run: Run, word: str) -> Explanation:
     said = _plugins_say(row, mined)
     sentences = example_sentences(run.corpus, [word], most=5)[0]
     return Explanation(
-        word,
-        result.words.index(word) + 1 if word in result else None,
-        _withheld(word, result) if word in result else list(mined.ledger.reasons[word].values()),
-        _cut_in_text(run, word, sentences) or cut,
-        _statistics(row),
-        commonest_neighbours(run.corpus, [word], most=8, exact=True)[0],
-        sentences,
-        [effect for effect in said if isinstance(effect, Effect)],
-        [remark for remark in said if isinstance(remark, str)],
-        _related(word, result.words),
-        [known for _, known in run.lexicon.words_in(word) if known != word],
-        _known_across(run, word, sentences),
+        word=word,
+        rank=result.words.index(word) + 1 if word in result else None,
+        reasons=_withheld(word, result) if word in result else list(mined.ledger.reasons[word].values()),
+        cut=_cut_in_text(run, word, sentences) or cut,
+        statistics=_statistics(row),
+        neighbours=commonest_neighbours(run.corpus, [word], most=8, exact=True)[0],
+        sentences=sentences,
+        effects=[effect for effect in said if isinstance(effect, Effect)],
+        remarks=[remark for remark in said if isinstance(remark, str)],
+        related=_related(word, result.words),
+        known_within=[known for _, known in run.lexicon.words_in(word) if known != word],
+        known_across=_known_across(run, word, sentences),
     )
 
 

@@ -10,16 +10,18 @@ from ..errors import NewwordError
 from ..options import Discovery, Keeping, Writing, takes_keywords
 from ..pipeline.delivery import deliver
 from ..pipeline.kit import Kit
-from ..pipeline.plan import TREND_COLUMNS
+from ..pipeline.opening import open_run
+from ..pipeline.plan import TREND_COLUMNS, scorer_for
 from ..pipeline.result import Result
-from ..pipeline.run import Run, open_run
+from ..pipeline.run import Run
 from ..pipeline.selection import Choice, least_score
-from ..pipeline.settings import check_number
+from ..pipeline.settings import check_number, flag_of
 from ..plugin.descriptors import Scorer
 from ..reading.sources import Source
-from ..topics.scorers import scorer_for
 from ..trends import periods
-from ..trends.periods import Calendar, Dated, Schedule
+from ..trends.calendar import Calendar
+from ..trends.history import BEFORE, NOW, Dated, plan_history
+from ..trends.periods import Schedule
 from ..trends.ranking import Rise, Windows
 from ..trends.series import series_of
 from ..trends.times import Duration, parse_duration, parse_end
@@ -51,8 +53,7 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
     settings = kit.settings("hot", options)
     history = options.get("history")
     if history is not None and (clash := [name for name in DATED if options.get(name) is not None]):
-        flag = clash[0].replace("_", "-")
-        raise NewwordError(f"--history compares files without dates: leave out either it or --{flag}")
+        raise NewwordError(f"--history compares files without dates: leave out either it or {flag_of(clash[0])}")
     check_number("trend_threshold", options.get("trend_threshold") or 0)
     every = _duration("every", options.get("every"))
     window = _duration("window", options.get("window")) or every or periods.WINDOW
@@ -64,7 +65,7 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
     rise = Rise(scorer, Choice(threshold, settings.top), bool(options.get("only_new")))
 
     def arrange(find: Callable[[object], list[Source]]) -> list[Source]:
-        sets = (history, periods.BEFORE), (inputs, periods.NOW)
+        sets = (history, BEFORE), (inputs, NOW)
         return [Dated(source, day) for given, day in sets for source in find(given)]
 
     with open_run(kit, inputs, settings, None if history is None else arrange) as run:
@@ -72,7 +73,7 @@ def hot(kit: Kit, inputs: object, **options: Unpack[HotOptions]) -> Result:
         if history is None:
             schedule = periods.plan_periods(calendar, end, window, baseline, every)
         else:
-            schedule = periods.plan_history(calendar)
+            schedule = plan_history(calendar)
         return deliver(_rank(run, calendar, schedule, rise))
 
 
@@ -92,7 +93,7 @@ def _rank(run: Run, calendar: Calendar, schedule: Schedule, rise: Rise) -> Resul
         "periods": len(schedule.periods),
         "empty_periods": schedule.skipped,
         "data_ends": _data_end_within_window(calendar, schedule),
-        "longest_gap": calendar.odd_gap(latest),
+        "longest_gap": calendar.odd_gap(latest.start, latest.stop),
         "scorer": rise.scorer.name,
         "trend_threshold": rise.choice.threshold,
     }

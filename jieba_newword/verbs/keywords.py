@@ -1,8 +1,7 @@
 """`keywords`: the words that a text or each of its documents is about, known and new together."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 from typing_extensions import Unpack
 
@@ -11,20 +10,21 @@ from ..errors import NewwordError
 from ..options import Discovery, FindingOptions, Keeping, Names, Writing, takes_keywords
 from ..pipeline.delivery import deliver
 from ..pipeline.kit import Kit
+from ..pipeline.opening import open_run
+from ..pipeline.plan import scorer_for
 from ..pipeline.result import Result
-from ..pipeline.run import Run, open_run
+from ..pipeline.run import Run
 from ..pipeline.settings import listed_names
 from ..pipeline.table import Columns
 from ..plugin.descriptors import Scorer
 from ..topics.glossary import Glossary, make_glossary, mine_finds
 from ..topics.learned import Learned
 from ..topics.ranking import DEFAULT_SCORER, Ranking, document_counts, inverse_frequency
-from ..topics.scorers import scorer_for
 from ..topics.terms import TERM_COLUMNS
 from ..topics.tokens import CONTENT_TAGS, ENGLISH, cut_tokens
+from .learn import Learner
 
 TEXT_TOP, DOCUMENT_TOP = 20, 5
-L = TypeVar("L", bound="Learner")
 
 
 class KeywordsOptions(Keeping, Writing, Discovery, total=False):
@@ -36,22 +36,6 @@ class KeywordsOptions(Keeping, Writing, Discovery, total=False):
     keyword_scorer: Annotated[
         str | Scorer | Callable[..., Any] | None, "What ranks the words: `keyword`, the default, or `jieba_textrank`."
     ]
-
-
-class Learner(Kit):
-    """A kit that can keep a corpus's words. Each call reads `learned` once, so threads need no lock."""
-
-    learned: Learned | None = None
-
-    @takes_keywords
-    def learn(self: L, inputs: object, **options: Unpack[Discovery]) -> L:
-        """Discover a corpus's words, and count its documents, for later calls of `keywords`. Returns this miner.
-
-        Those calls then discover nothing themselves, and keep nothing. Learning again replaces what was learned.
-        """
-        with open_run(self, inputs, self.settings("keywords", options)) as run, closing(run.workspace):
-            self.learned = Learned.of(run, mine_finds(run))
-        return self
 
 
 @takes_keywords

@@ -19,7 +19,8 @@ from ..learning.training import CLASSIC_FEATURES, CLASSIC_SCREEN, Fit, Rates, ad
 from ..options import Discovery, File, takes_keywords
 from ..pipeline.generation import Generated, feature_ranges, generate, screened
 from ..pipeline.kit import Kit
-from ..pipeline.run import Run, open_run
+from ..pipeline.opening import open_run
+from ..pipeline.run import Run
 from ..pipeline.settings import file_path
 from ..pipeline.table import Table
 from ..reading.earlier import is_model, read_head

@@ -59,6 +59,11 @@ def test_an_accepted_phrase_stays_whole(save):
     assert listed("怎样挑选西瓜", labels=save("labels.tsv", "怎样挑选西瓜\t1\n")) == {"怎样挑选西瓜"}
 
 
+@pytest.mark.parametrize("label", ["我们的AI", "我们的ai"])
+def test_an_accepted_phrase_stays_whole_in_any_letter_case(label):
+    assert listed("我们的AI", labels={label}) == {"我们的AI"}
+
+
 @pytest.mark.parametrize(
     ("short", "long", "rise", "kept"),
     [

@@ -91,6 +91,11 @@ def test_traditional_words_have_their_simplified_tags():
     assert not any(row.new for row in rows)
 
 
+def test_a_labelled_tag_holds_in_any_letter_case(save):
+    labels = save("labels.tsv", "k歌房\t1\tnz\n")
+    assert keywords("去K歌房，订K歌房", labels=labels)["K歌房"].tag == "nz"
+
+
 def test_pos_chooses_among_known_words_only():
     result = keywords(NEWS, pos="v", **finding("硅谷银行"))
     assert result[0].word == "硅谷银行" and set(result.columns["tag"][1:]) == {"v"}

@@ -1,5 +1,6 @@
 """`update`: a dictionary that the user keeps is only ever added to."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -9,7 +10,7 @@ from functools import partial
 import pytest
 from support import FILTERS, listing, planted, unfiltered
 
-from jieba_newword import NewwordError, audit, discover, evaluate
+from jieba_newword import NewwordError, audit, discover, evaluate, explain
 from jieba_newword.userdict import loading
 
 
@@ -223,3 +224,13 @@ def test_the_advice_to_audit_names_the_lists(command, reviews, save):
     lists = "--block", save("junk.txt", "螺蛳粉\n")
     said = command("discover", reviews, "--update", save("userdict.txt", "螺蛳粉 6 n\n"), *lists).stderr
     assert "with the same --labels and --block" in said
+
+
+def test_a_dictionary_that_is_only_read_need_not_be_writable(save, monkeypatch):
+    own = save("own.txt", "螺蛳粉 5 n\n")
+    monkeypatch.setattr(os, "access", lambda path, mode, **_: not mode & os.W_OK or path != own)
+    text = planted("螺蛳粉")
+    assert "already" in explain("螺蛳粉", text, update=own).reasons[0]
+    assert discover(text, update=own, dry_run=True).details["added"] == []
+    with pytest.raises(NewwordError, match="read-only"):
+        discover(text, update=own)

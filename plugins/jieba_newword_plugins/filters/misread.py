@@ -8,6 +8,7 @@ from jieba_newword import Array, Filter, Table, hookimpl
 
 from ..refiners.inseparable import EDGES
 from ..refiners.tagger import has_tagger
+from ._labels import is_accepted
 
 GUESS_ODDS, KNOWN_ODDS = 0, -2.5
 """The least log-odds that a word starts and stops where the string does."""
@@ -21,7 +22,7 @@ def keep_whole(table: Table) -> Array:
     Reading is slow, so with `top` only the rows within reach are read.
     """
     top = table.run.settings.top
-    doubtful = ~np.isin(table["origin"], ("own", "latin")) & ~np.isin(table["word"], table.run.lists.accepted)
+    doubtful = ~np.isin(table["origin"], ("own", "latin")) & ~is_accepted(table)
     doubtful[2 * top + SPARE_ROWS if top else len(table) :] = False
     kept = np.ones(len(table), bool)
     if doubtful.any():
@@ -35,7 +36,7 @@ def keep_whole(table: Table) -> Array:
 
 def keep_single(table: Table) -> Array:
     long_names = (table["tag"] == "nr") & np.array([len(word) > 3 and word.isalpha() for word in table["word"]])
-    long_names &= ~np.isin(table["word"], table.run.lists.accepted)
+    long_names &= ~is_accepted(table)
     kept = np.ones(len(table), bool)
     if long_names.any():
         read = table.take(long_names)

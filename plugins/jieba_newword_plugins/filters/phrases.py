@@ -9,6 +9,8 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
+from ._labels import is_accepted
+
 POINTING = word_classes.DEMONSTRATIVES + "某"
 LEAST_MARKED = 2
 UNKNOWN = ("find", "guess")
@@ -46,7 +48,7 @@ def keep_repeated_titles(table: Table) -> Array:
 
 def _vouched(table: Table) -> Array:
     """A title or a catchphrase can have any grammar."""
-    vouched: Array = table["quoted"] | np.isin(table["word"], table.run.lists.accepted)
+    vouched: Array = table["quoted"] | is_accepted(table)
     return vouched
 
 
@@ -61,7 +63,7 @@ def _glued_to_a_word(table: Table) -> Array:
     glued = np.zeros(len(table), bool)
     for row in np.flatnonzero((opens | closes) & (table["length"] > 3)).tolist():
         word = table["word"][row]
-        words = finds | {word[start : start + len(known)] for start, known in lexicon.words_in(word)}
+        words = finds | {known for _, known in lexicon.words_in(word)}
         glued[row] = (opens[row] and word[1:] in words) or (closes[row] and word[:-1] in words)
     return glued
 

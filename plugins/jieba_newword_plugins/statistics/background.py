@@ -33,7 +33,8 @@ def phrase_probability(table: Table) -> dict[str, Array]:
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
-    summary, requires = "how ordinary a phrase it is in the --background", ("word", "units", "piece_sizes")
+    summary = "how ordinary a phrase it is in the --background"
+    requires = ("word", "units", "piece_sizes")
     yield Statistic(
         "background", summary, phrase_probability, requires, provides=("phrase_probability",), needs_background=True
     )

@@ -67,5 +67,6 @@ def character_features(table: Table) -> dict[str, Array]:
 
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
-    summary, requires = "the model's features from the dictionary's characters", ("characters", "length")
+    summary = "the model's features from the dictionary's characters"
+    requires = ("characters", "length")
     yield Statistic("character_features", summary, character_features, requires, provides=COLUMNS, shown=False)

@@ -16,8 +16,11 @@ COLUMNS = (
 
 
 def corpus_features(table: Table) -> dict[str, Array]:
-    corpus, rows = table.run.corpus, np.arange(len(table))
-    count, length, last_piece = np.maximum(table["count"], 1), table["length"], table["pieces"] - 1
+    corpus = table.run.corpus
+    rows = np.arange(len(table))
+    count = np.maximum(table["count"], 1)
+    length = table["length"]
+    last_piece = table["pieces"] - 1
     starts = rows * table["prefix_counts"].shape[1]
     log_count = np.log(count)
     log_rate = log_count - np.log(corpus.size)

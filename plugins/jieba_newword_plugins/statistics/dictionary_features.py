@@ -16,10 +16,9 @@ CLASSES = {
     "number": ("m", "mq", "mg", "q"),
     "function": word_classes.FUNCTION_TAGS,
 }
-END_CLASSES = ("noun", "name", "verb", "verbal_noun", "adjective", "number", "function")
 WHOLE_CLASSES = ("noun", "verb", "number", "function")
 COLUMNS = (
-    *(f"{end}_{name}" for end in ("first", "last") for name in ("size", "weight", "affix", "leaning", *END_CLASSES)),
+    *(f"{end}_{name}" for end in ("first", "last") for name in ("size", "weight", "affix", "leaning", *CLASSES)),
     *(f"whole_{name}" for name in WHOLE_CLASSES),
     "log_dictionary_frequency", "dictionary_cohesion", "single_pieces", "commonest_piece", "rarest_piece",
     "commonest_single", "function_pieces", "noun_share", "verb_pieces",
@@ -31,7 +30,8 @@ def dictionary_features(table: Table) -> dict[str, Array]:
     dictionary, habits = table.run.lexicon.simplified, table.run.lexicon.habits
     sizes, entries, weights = table["piece_sizes"], table["piece_entries"], table["piece_weights"]
     members = _members(dictionary.tag_names)
-    rows, columns = np.arange(len(table)), {}
+    rows = np.arange(len(table))
+    columns = {}
     for end, piece, affix, other in (
         ("first", 0, "prefix", "suffix"),
         ("last", table["pieces"] - 1, "suffix", "prefix"),
@@ -42,7 +42,7 @@ def dictionary_features(table: Table) -> dict[str, Array]:
         columns[f"{end}_size"], columns[f"{end}_weight"] = sizes[rows, piece], weights[rows, piece]
         columns[f"{end}_affix"] = as_affix - 0.5 * np.log1p(dictionary.frequencies.take(entry))
         columns[f"{end}_leaning"] = as_affix - np.log(habits[other].take(entry) + 1.0)
-        columns |= {f"{end}_{name}": members[name].take(tag) for name in END_CLASSES}
+        columns |= {f"{end}_{name}": members[name].take(tag) for name in CLASSES}
 
     tags = dictionary.tags.take(entries.T).astype(np.intp)  # a row for each piece, which is quicker to sum over
     sizes, weights = sizes.T.copy(), weights.T.copy()

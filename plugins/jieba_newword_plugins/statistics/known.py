@@ -44,5 +44,6 @@ def newword_statistics() -> Iterator[Statistic]:
         provides=("dictionary_frequency",),
         shown=False,
     )
-    summary, requires = "a known word in another script's spelling", ("dictionary_frequency", "known")
+    summary = "a known word in another script's spelling"
+    requires = ("dictionary_frequency", "known")
     yield Statistic("variant", summary, variant, requires, provides=("variant",))

@@ -21,7 +21,7 @@ MOSTLY = 0.6
 
 def surroundings(table: Table) -> dict[str, Array]:
     words = table["word"]
-    contexts = sample_contexts(table.run.corpus, words, RADIUS, np.maximum(table["count"] // SAMPLES, 1))
+    contexts = sample_contexts(table.run.corpus, words, RADIUS, table["count"] // SAMPLES)
     most = MOSTLY * np.bincount(contexts.word, minlength=len(words))
     left = contexts.left[:, 0]
     right = contexts.right[:, 0]
