@@ -76,9 +76,10 @@ def read_labels(path: Path) -> dict[str, Label]:
         if not columns:  # a title
             continue
         where = f"{path}, line {number}"
-        word = _cell(cells, columns.word)
-        verdict, tag = (_answer(_cell(cells, column)) for column in (columns.label, columns.tag))
-        if not headed and tag not in TAG_NAMES.values():  # a note
+        added = _added_below(cells, columns)
+        word, verdict, tag = (_cell(cells, column) for column in added or columns)
+        verdict, tag = _answer(verdict), _answer(tag)
+        if (added or not headed) and tag not in TAG_NAMES.values():  # a note
             tag = ""
         label = Label(_verdict(verdict), _tag(tag, where))
         if (verdict and label.accepted is None) or (label != Label() and not word):
@@ -171,6 +172,12 @@ def _first_decision(cells: list[str]) -> Columns | None:
     if cells[word] in ("0", "1"):  # a label without its word, or a data frame's column number
         return None
     return Columns(word, word + 1, word + 2)
+
+
+def _added_below(cells: list[str], table: Columns) -> Columns | None:
+    """The columns of a decision that was typed under a wider table, and ends well before that table's label."""
+    is_short = len(cells) <= len(Columns._fields) and len(cells) < (table.label or 0)
+    return _first_decision(cells) if is_short else None
 
 
 def _headings(cells: list[str]) -> Columns | None:

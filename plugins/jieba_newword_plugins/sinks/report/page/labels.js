@@ -106,9 +106,13 @@ function tagIn(cell, headed) {
   return /^[a-z]+$/i.test(cell) ? cell.toLowerCase() : (TAG_NAMES.get(cell) ?? null);
 }
 
+// The columns of a decision that was typed under a wider table, and ends well before that table's label.
+const addedBelow = (cells, table) => (cells.length <= 3 && cells.length < table.label ? columnsIn(cells) : null);
+
 // A line's word and label, or null if it cannot be read.
-function labelIn(line, separator, columns) {
+function labelIn(line, separator, table) {
   const cells = cellsOf(line, separator);
+  const columns = addedBelow(cells, table) ?? table;
   const word = cells[columns.word] ?? "";
   const [answer, tag] = [columns.label, columns.tag].map((column) => (cells[column] ?? "").replace(BLANK, ""));
   const label = { verdict: verdictIn(answer), tag: tagIn(tag, columns.headed) };
