@@ -11,10 +11,11 @@ from ..arrays import Array, to_words
 from ..kernels.fingerprints import MISSING
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.spans import Spans
+from .editions import models_of
 from .file import UserDictionary
 from .findings import DROP, Finding
 from .loading import MODEST, Loaded, least_winning, load
-from .syntax import DEFAULT_TAG, TEXT_BREAK, Entry, usable_tag
+from .syntax import DEFAULT_TAG, TEXT_BREAK, Entry, is_pure_latin, usable_tag
 from .user_lists import UserLists
 
 VAGUE_TAGS = ("n", "nz", "x")
@@ -136,6 +137,16 @@ def _unwanted(subject: Subject) -> Iterator[Finding]:
         if (is_rejected or entry.word in decisions.blocked) and entry.frequency != 0:  # 0 tells jieba to split a word
             kind = "rejected" if is_rejected else "blocked"
             yield subject.finding(row, kind, f"{entry.word} is {kind}", DROP)
+            yield from _exposed(subject, entry.word)
+
+
+def _exposed(subject: Subject, dropped: str) -> Iterator[Finding]:
+    """Without its edition 小米11Pro, the entry 小米11 cuts into that name's Latin run."""
+    for model in models_of(dropped, subject.file.words):
+        stays = model not in subject.decisions.blocked and model in subject.file.fields.words
+        if stays and is_pure_latin(dropped[len(model) - 1 : len(model) + 1]):
+            message = f"without {dropped}, {model} cuts it as {model}/{dropped[len(model) :]}"
+            yield subject.finding(subject.file.fields.words.index(model), "breaks-latin", message, None)
 
 
 def _labelled_tags(subject: Subject) -> Iterator[Finding]:

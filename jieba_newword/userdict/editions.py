@@ -25,10 +25,10 @@ def models_in(file: UserDictionary | None) -> dict[str, str]:
     return {entry.word: entry.tag for entry in entries if MODEL.fullmatch(entry.word) and entry.frequency != 0}
 
 
-def is_edition(word: str, entries: Container[str]) -> bool:
-    """Whether a word extends a model among the entries."""
+def models_of(word: str, entries: Container[str]) -> list[str]:
+    """The models among the entries that a word extends."""
     stems = (word[:length] for length in range(len(word)))
-    return any(stem in entries and MODEL.fullmatch(stem) for stem in stems)
+    return [stem for stem in stems if stem in entries and MODEL.fullmatch(stem)]
 
 
 def editions_of(

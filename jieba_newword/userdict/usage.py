@@ -17,13 +17,14 @@ from ..lexicon.spans import Spans
 from ..runtime.scratch import Stored
 from ..runtime.workspace import Workspace
 from .checks import Subject
-from .editions import is_edition
+from .editions import models_of
 from .findings import DROP, Finding
 from .loading import MODEST
 from .syntax import is_pure_latin
 
 RADIUS = 5
 """The characters shown on each side of an entry that does harm."""
+FEWEST_BREAKS = 5
 
 
 @dataclass
@@ -78,8 +79,8 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
         word = subject.file.fields.words[row]
         message = f"{word} breaks Latin words, in {count:,} of its {uses[entry]:,} uses: {latin.examples[entry]}"
         # Without an edition, its model would break the same words and more.
-        is_wanted = is_edition(word, subject.file.words) or subject.decisions.accepts(word)
-        harmful = 2 * count >= uses[entry] and not is_wanted
+        is_wanted = models_of(word, subject.file.words) or subject.decisions.accepts(word)
+        harmful = _does_more_harm(count, uses[entry]) and not is_wanted
         yield subject.finding(row, "breaks-latin", message, DROP if is_pure_latin(word) or harmful else None)
 
     if drop_unused and len(subject.in_force) and not occurs.any():
@@ -88,6 +89,11 @@ def check_usage(subject: Subject, lines: Lines, workspace: Workspace, drop_unuse
         word = subject.file.fields.words[row]
         dropped = drop_unused and not subject.decisions.accepts(word)
         yield subject.finding(row, "unused", f"{word} is not in the cleaned text", DROP if dropped else None)
+
+
+def _does_more_harm(breaks: int, uses: int) -> bool:
+    """A word that is sometimes right deserves more evidence than a short text gives."""
+    return breaks == uses or breaks >= max(uses / 2, FEWEST_BREAKS)
 
 
 def _modest_frequencies(subject: Subject) -> dict[int, int]:

@@ -140,6 +140,19 @@ def test_an_entry_that_breaks_latin_words_goes_unless_it_does_more_good(mend):
     assert mend("AI 9 n\nB站 9 n\n", [*planted("AI", "B站"), "发EMAIL到USB站"]) == (both, "B站 9 n\n")
 
 
+@pytest.mark.parametrize(("breaks", "left"), [(4, "B站 9 n\n"), (5, "")])
+def test_an_entry_that_is_sometimes_right_goes_only_on_enough_evidence(mend, breaks, left):
+    text = ["去B站看", *(f"{place}有USB站" for place in "东南西北中"[:breaks])]
+    assert mend("B站 9 n\n", text) == ({(1, "breaks-latin")}, left)
+
+
+def test_dropping_an_edition_is_noted_on_its_product(mend):
+    own = "魅族18 9 n\n魅族18Pro 9 n\n魅族18手机 9 n\n"
+    assert mend(own, block={"魅族18Pro"})[0] == {(1, "breaks-latin"), (2, "blocked")}
+    assert mend(own, block={"魅族18手机"})[0] == {(3, "blocked")}
+    assert mend(own, block={"魅族18", "魅族18Pro"})[0] == {(1, "blocked"), (2, "blocked")}
+
+
 def test_a_vague_tag_does_not_overwrite_jiebas(mend):
     assert mend("北京 n\n上海 nt\n苹果 nz\n") == ({(1, "tag")}, "北京 ns\n上海 nt\n苹果 nz\n")
 
