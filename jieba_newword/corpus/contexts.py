@@ -64,8 +64,8 @@ def _by_word(contexts: Contexts, which: Array) -> Contexts:
 
 
 def occurrences(finder: Finder, shard: Shard, text: Array) -> tuple[Array, Array, Array]:
-    """In any letter case, and in the kept lines of a shard's whole text: each one's row, its start and its date."""
-    rows, starts = finder.find(translated(text, LOWER))
+    """In the kept lines of a shard's whole text: each one's row, its start and its date."""
+    rows, starts = finder.find(text)
     kept, days = shard.locate(starts)
     return rows[kept], starts[kept], days[kept]
 
@@ -81,7 +81,7 @@ def sides_of(text: Array, starts: Array, stops: Array, radius: int) -> tuple[Arr
 def _sample(stored: Stored[Finder], radius: int, shard: Shard) -> list[Array]:
     finder = stored.load()
     text = shard.content.load()
-    words, starts, days = occurrences(finder, shard, text)
+    words, starts, days = occurrences(finder, shard, translated(text, LOWER))
     stops = starts + finder.lengths[words]
     whole = ~cuts_unit(text, starts, stops)
     return [words[whole], *sides_of(text, starts[whole], stops[whole], radius), days[whole]]

@@ -1,4 +1,4 @@
-"""How the text uses words that have Latin letters or digits: in which letter case, and inside which longer runs."""
+"""How the text uses words: in which letter case or script, and inside which longer runs of letters or digits."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,6 +10,8 @@ import numpy as np
 from ..arrays import Array, across, lengths_of, to_matrix, to_words
 from ..kernels.encode import LOWER
 from ..kernels.tables import translated
+from ..lexicon.folding import fold
+from ..lexicon.lexicon import Lexicon
 from ..lexicon.word_classes import among
 from ..runtime.scratch import Stored
 from .contexts import occurrences, sides_of
@@ -31,20 +33,23 @@ class Intrusion(NamedTuple):
 
 class Uses(NamedTuple):
     spellings: dict[str, dict[str, int]]
-    """For each word that has letters, its spellings in the text with their counts, commonest first."""
+    """For each word that may have several, its spellings in the text with their counts, commonest first."""
     intrusions: set[Intrusion]
     """Those of every spelling that starts or ends in ASCII, and is no plain Latin word."""
 
 
-def find_uses(corpus: Corpus, words: Sequence[str]) -> Uses:
-    """It takes one pass over the text, or none if the words are all Han."""
-    lower = translated(to_matrix(words), LOWER)
-    keys = to_words(lower).tolist()
-    counts = {key: dict[str, int]() for key in keys if key != key.upper()}
-    sought = list(dict.fromkeys([*counts, *to_words(lower[_has_ascii_edge(lower)])]))
+def find_uses(corpus: Corpus, words: Sequence[str], scripts: Lexicon | None = None) -> Uses:
+    """With a lexicon for the `scripts`, 车站 and 車站 are spellings of one word.
+
+    It takes one pass over the text. Without that lexicon, it takes none if the words are all Han.
+    """
+    folded = _folded(to_matrix(words), scripts)
+    keys = to_words(folded).tolist()
+    counts = {key: dict[str, int]() for key in keys if scripts or key != key.upper()}
+    sought = list(dict.fromkeys([*counts, *to_words(folded[_has_ascii_edge(folded)])]))
     intrusions: set[Intrusion] = set()
     if sought:
-        task = partial(_find, corpus.workspace.scratch.share(Finder(to_matrix(sought))))
+        task = partial(_find, corpus.workspace.scratch.share(Finder(to_matrix(sought))), scripts)
         total = Counter[tuple[int, str]]()
         for counted, intruding in corpus.workspace.map("finding spellings", task, corpus.lines.shards):
             total.update(counted)
@@ -55,10 +60,16 @@ def find_uses(corpus: Corpus, words: Sequence[str]) -> Uses:
     return Uses({word: counts[key] for word, key in zip(words, keys, strict=True) if key in counts}, intrusions)
 
 
-def _find(stored: Stored[Finder], shard: Shard) -> tuple[Counter[tuple[int, str]], set[Intrusion]]:
+def _folded(text: Array, scripts: Lexicon | None) -> Array:
+    return fold(scripts, text) if scripts else translated(text, LOWER)
+
+
+def _find(
+    stored: Stored[Finder], scripts: Lexicon | None, shard: Shard
+) -> tuple[Counter[tuple[int, str]], set[Intrusion]]:
     finder = stored.load()
     text = shard.content.load()
-    rows, starts, _ = occurrences(finder, shard, text)
+    rows, starts, _ = occurrences(finder, shard, _folded(text, scripts))
     lengths = finder.lengths[rows]
     steps = np.arange(lengths.max(initial=1))
     spelled = text.take(starts[:, None] + steps, mode="clip") * (steps < lengths[:, None])

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from ..userdict.entries import Entries
 from ..userdict.file import UserDictionary, read_user_dictionary
-from ..userdict.listing import entries_of
 from ..writing.locks import locked
 from ..writing.outputs import STANDARD_OUTPUT, write
 from .result import Result
@@ -29,12 +28,12 @@ def deliver(result: Result) -> Result:
 
 def _write_with_update(result: Result, at_start: UserDictionary, contents: dict[Path, bytes]) -> Entries:
     """Other runs, or the user, may have changed the dictionary meanwhile. The additions fit it as it is now."""
-    path, run = at_start.path, result.run
+    path = at_start.path
     with locked(path):
         current = read_user_dictionary(path)
         additions = result.entries
         if current.content != at_start.content:
-            additions = entries_of(result.columns, run.corpus, run.lexicon, current, run.lists)
+            additions = result.entries_after(current)
         if additions.frequencies or not path.exists():
             contents[path] = current.extended(additions.lines())
         printed = {STANDARD_OUTPUT: contents.pop(STANDARD_OUTPUT)} if STANDARD_OUTPUT in contents else {}

@@ -11,6 +11,7 @@ from typing import Any, TypeVar, overload
 from ..errors import NewwordError, naming_keywords
 from ..plugin.descriptors import Sink
 from ..userdict.entries import Entries
+from ..userdict.file import UserDictionary
 from ..userdict.listing import entries_of
 from ..userdict.overlay import load_lines
 from ..writing.outputs import Draft, Output, plan_outputs, write
@@ -104,8 +105,12 @@ class Result:
         """The rows that can go into a jieba dictionary, with calibrated frequencies, and why the others cannot."""
         self.run.workspace.check_open()
         self.run.workspace.announce("calibrating")
-        lists = self.run.lists
-        return entries_of(self.columns, self.run.corpus, self.run.lexicon, lists.updated, lists)
+        return self.entries_after(self.run.lists.updated)
+
+    def entries_after(self, own: UserDictionary | None) -> Entries:
+        """The entries for a jieba that loads this dictionary first."""
+        run = self.run
+        return entries_of(self.columns, run.corpus, run.lexicon, own, run.lists, self.verb != "discover")
 
     @cached_property
     def near_misses(self) -> Columns:

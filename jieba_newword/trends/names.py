@@ -71,9 +71,9 @@ def _names_in(run: Run, strings: Counter[str]) -> Counter[str]:
 
 
 def _read(run: Run, strings: list[str]) -> dict[str, list[tuple[str, str]]]:
-    """Each string's words, with their kinds."""
+    """Each string's words, with their kinds. Without the tagger it has none."""
     if not strings or not run.settings.has_tagger:
-        return {}
+        return {string: [] for string in strings}
     text = to_matrix(strings)
     passages = Passages(text, np.zeros(len(text), int), lengths_of(text))
     return dict(zip(strings, passages.tagged(run.lexicon), strict=True))

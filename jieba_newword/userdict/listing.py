@@ -24,15 +24,24 @@ UNCONFIRMED = "which discovery did not confirm"
 
 
 def entries_of(
-    columns: Mapping[str, Array], corpus: Corpus, lexicon: Lexicon, own: UserDictionary | None, lists: UserLists
+    columns: Mapping[str, Array],
+    corpus: Corpus,
+    lexicon: Lexicon,
+    own: UserDictionary | None,
+    lists: UserLists,
+    scripts_together: bool,
 ) -> Entries:
-    """Keywords and hot words include what the user has already, and strings that rank without being words."""
+    """Keywords and hot words include what the user has already, and strings that rank without being words.
+
+    With `scripts_together`, a row stands for its word in both scripts, and jieba needs each.
+    """
+    new, found = _marked(columns, "new"), _marked(columns, "found")
     own_models = models_in(own)
-    uses = find_uses(corpus, list(dict.fromkeys([*columns["word"], *own_models])))
+    sought = dict.fromkeys([*filter(new.__contains__, columns["word"]), *own_models])
+    uses = find_uses(corpus, list(sought), lexicon if scripts_together else None)
     counts, rows = _spelled_counts(columns, uses.spellings)
     barred = _rejected_spellings(counts, lists, lexicon)
 
-    new, found = _marked(columns, "new"), _marked(columns, "found")
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new and word not in barred}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}
     confirmed = {word: count for word, count in wanted.items() if word not in unconfirmed}

@@ -122,6 +122,25 @@ def test_a_name_that_short_hashtags_share_is_hot_and_a_short_phrase_is_not(hot_w
     assert rows.keys().isdisjoint(hashtags)
 
 
+def test_a_short_hashtag_stays_whole_without_the_tagger(hot_with):
+    assert "一念关山" in hot_with(*(f"#一念关山# {aside}。" for aside in ASIDES), no_refiner="tagger")
+
+
+def test_a_word_keeps_its_place_once_the_dictionary_has_it(hot_with, tmp_path):
+    more = [*texts("楚南栀", 6), *texts("歌手楚南栀", 6, first=6)]
+    options = {"labels": {"楚南栀", "歌手楚南栀"}, "trend_threshold": 0, "update": tmp_path / "own.txt"}
+    first = hot_with(*more, **options)
+    assert "楚南栀" in first
+    assert hot_with(*more, **options).keys() == first.keys()
+
+
+def test_the_dictionary_gets_a_hot_word_in_both_scripts(hot_with, tmp_path):
+    own = tmp_path / "own.txt"
+    rows = hot_with(*texts("云栖银行", 7), *texts("雲栖銀行", 5), labels={"云栖银行"}, update=own)
+    assert rows["云栖银行"].count == 12
+    assert {"云栖银行", "雲栖銀行"} <= set(own.read_text(encoding="utf-8").split())
+
+
 def test_two_people_who_always_stand_together_are_one_event(hot_with):
     rows = hot_with(*texts("楚北辰林晚棠", 12))
     assert "楚北辰林晚棠" not in rows and rows["楚北辰"].event == rows["林晚棠"].event

@@ -9,15 +9,16 @@ from jieba_newword import Array, Filter, Table, containments, hookimpl
 EXPLAINED = 2 / 3
 """A word is a fragment if a longer one accounts for this share of its rise."""
 EXPLAINED_HEAD = 1 / 3
-"""Less will do for a known word at the end of a longer one, since it only says what kind of thing that names."""
+"""Less will do for a word of jieba's at the end of a longer one, since it only says what kind of thing that names."""
 
 
 def keep(table: Table) -> Array:
     expected = table["baseline_count"] * table["size"] / table["baseline_size"]
-    return np.isin(np.arange(len(table)), without_fragments(table["folded"], table["count"] - expected, table["new"]))
+    unknown = table["dictionary_frequency"] == 0  # and not `new`, or --update would change tomorrow's list
+    return np.isin(np.arange(len(table)), without_fragments(table["folded"], table["count"] - expected, unknown))
 
 
-def without_fragments(words: Sequence[str] | Array, rises: Array, new: Array) -> Array:
+def without_fragments(words: Sequence[str] | Array, rises: Array, unknown: Array) -> Array:
     """The rows to keep, of words that come best first. `rises` are their counts beyond what the baseline predicts."""
     inside: list[set[int]] = [set() for _ in words]
     longer, shorter, _ = containments(words)
@@ -25,7 +26,7 @@ def without_fragments(words: Sequence[str] | Array, rises: Array, new: Array) ->
         inside[row].add(part)
 
     def explains(row: int, part: int) -> bool:
-        head = words[row].endswith(words[part]) and not new[part]
+        head = words[row].endswith(words[part]) and not unknown[part]
         return bool(rises[row] >= (EXPLAINED_HEAD if head else EXPLAINED) * rises[part])
 
     fragments = {part for row, parts in enumerate(inside) for part in parts if explains(row, part)}
@@ -39,6 +40,6 @@ def without_fragments(words: Sequence[str] | Array, rises: Array, new: Array) ->
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("folded", "count", "baseline_count", "size", "baseline_size", "new")
+    requires = ("folded", "count", "baseline_count", "size", "baseline_size", "dictionary_frequency")
     summary = "for `hot`: keeps one of two rising words when one contains the other"
     yield Filter("fragments", summary, keep, requires, scope="rises")
