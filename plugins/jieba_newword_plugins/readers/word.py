@@ -6,8 +6,11 @@ from typing import IO, Any
 
 from jieba_newword import Document, NewwordError, Reader, Record, UnsuitableError, hookimpl
 
+from ._word_imports import Imports
+
 BODY = re.compile(r"word/document\d*\.xml")
 NOTES = ("word/footnotes.xml", "word/endnotes.xml")
+TEXTS = ("{*}t", "{*}instrText", "{*}noBreakHyphen", "{*}altChunk")
 BREAKS = ("{*}p", "{*}txbxContent", "{*}br", "{*}cr", "{*}tab")
 UNSEEN = ("{*}Fallback", "{*}moveFrom", "{*}del", "{*}rt")
 """A text box for older versions, text that has been moved away or deleted, and the pinyin above characters."""
@@ -28,21 +31,22 @@ def _parts(document: Document) -> Iterator[str]:
         if not body:
             raise UnsuitableError(f"{document.name} has no Word text: save it again as .docx")
         for member in (body, *(notes for notes in NOTES if notes in members)):
-            with package.open(member) as part:
-                yield _text(part, document.name)
+            try:
+                with package.open(member) as part:
+                    yield _text(part, Imports(document, package, member))
+            except (KeyError, SyntaxError) as error:  # lxml's errors are SyntaxErrors
+                reason = error.args[0]
+                raise NewwordError(f"cannot read {document.name}: it is damaged ({reason}): save it again") from None
 
 
-def _text(part: IO[bytes], name: str) -> str:
+def _text(part: IO[bytes], imports: Imports) -> str:
     from lxml import etree
 
-    try:
-        tree = etree.parse(part)
-    except etree.XMLSyntaxError as error:
-        raise NewwordError(f"cannot read {name}: it is damaged ({error.msg}): save it again") from None
+    tree = etree.parse(part)
     _mark_unseen(tree)
     etree.strip_elements(tree, *UNSEEN)
-    steps = etree.iterwalk(tree, ("start", "end"), tag=("{*}t", "{*}instrText", "{*}noBreakHyphen", *BREAKS))
-    text = "".join(_spelled(event, element.tag, element.text) for event, element in steps)
+    steps = etree.iterwalk(tree, ("start", "end"), tag=(*TEXTS, *BREAKS))
+    text = "".join(_spelled(event, element, imports) for event, element in steps)
     pieces = text.replace(2 * FIELD_EDGE, "").split(FIELD_EDGE)
     pieces[1::2] = ["".join(PHONETIC_GUIDE.findall(instructions)) for instructions in pieces[1::2]]
     return "\n".join(filter(None, "".join(pieces).splitlines()))
@@ -57,14 +61,18 @@ def _mark_unseen(tree: Any) -> None:
         paragraph.tag = "joined"
 
 
-def _spelled(event: str, tag: str, text: str | None) -> str:
+def _spelled(event: str, element: Any, imports: Imports) -> str:
     """Word cuts text into runs wherever it likes, so only the other elements part it."""
+    tag: str = element.tag
+    text: str | None = element.text
     if tag.endswith("}instrText"):
         return FIELD_EDGE + (text or "") + FIELD_EDGE if event == "end" else ""
     if tag.endswith("}noBreakHyphen"):
         return "-" if event == "end" else ""
     if tag.endswith("}t"):
         return text if text and event == "end" else ""
+    if tag.endswith("}altChunk") and event == "start":
+        return imports.text(element).replace(FIELD_EDGE, "")
     return "" if event == "start" and tag.endswith("}p") else "\n"
 
 
