@@ -58,6 +58,37 @@ def test_pages_keep_one_copy_of_a_running_line_even_if_each_chapter_has_its_own(
     assert [text.count(line) for line in (*chapters, "云栖出版社", *prose[:3])] == [1] * 8
 
 
+def paged(prose, feet):
+    return "\f".join(f"{body}\n{foot}\n" for body, foot in zip(prose, feet, strict=False))
+
+
+@pytest.mark.parametrize(
+    "numbers",
+    ["九 十 十一", "十九 二十 二十一", "九十九 一百 一百零一", "一〇九 一一〇 一一一", "2 4 6"],
+    ids=["ten", "twenty", "hundred", "digit by digit", "two pages a sheet"],
+)
+@pytest.mark.parametrize("footer", ["云栖书局 第{}页 共300页", "云栖书局 {}", "云栖书局 第{}页\n版权所有"], ids=ascii)
+def test_a_footer_s_number_advances_with_the_page(cleaned, prose, numbers, footer):
+    assert cleaned(paged(prose, map(footer.format, numbers.split()))).count("云栖书局") == 1
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [["金额：123元", "金额：80元", "金额：124元", "金额：4500元"], ["星期一", "星期二", "星期三"]],
+    ids=["amounts", "days"],
+)
+def test_a_form_keeps_its_last_row(cleaned, prose, rows):
+    text = cleaned(paged(prose, rows))
+    assert all(row in text for row in rows)
+
+
+@pytest.mark.parametrize("watermark", ["云栖书局", "云栖书局\n请勿外传"], ids=["one line", "two lines"])
+def test_a_tiled_watermark_counts_once(cleaned, prose, watermark):
+    tiles = "\n".join([watermark] * 12)
+    text = cleaned(paged(prose, [f"讲义第{page}页\n{tiles}" for page in range(4)]))
+    assert [text.count(line) for line in ("云栖书局", "讲义第", *prose[:4])] == [1] * 6
+
+
 def test_lettered_choices_stay_apart(cleaned, prose):
     choices = [f"{letter}．{line.replace('，', '')[:14]}" for letter, line in zip("ABCD", prose, strict=False)]
     assert all(cleaned("\n".join(["哪一项是正确的？", *choices])).split("\n"))

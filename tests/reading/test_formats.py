@@ -176,6 +176,11 @@ def test_a_form_keeps_its_rows(read, save):
     assert set(read(save("a.pdf", pdf(pages)))) == set("\n".join(pages).split())
 
 
+def test_a_page_without_text_has_a_number_too(read, save):
+    pages = ["露营装备\n讲义 1", "", "", "围炉煮茶\n讲义 4", "生椰拿铁\n讲义 5"]
+    assert read(save("a.pdf", pdf(pages))) == ["露营装备", "讲义 1", "围炉煮茶", "生椰拿铁"]
+
+
 def test_markdown_hides_no_word(read, save):
     text = "**露营**装备，[围炉](a.md)煮茶\n2 ** 3 ** 4"
     assert read(save("a.md", text)) == ["露营装备，围炉煮茶", "2 ** 3 ** 4"]

@@ -28,7 +28,7 @@ def _text(document: Document) -> Iterator[str]:
         )
     if len(filled) < len(pages):
         document.tally["PDF pages without text (scanned or blank)"] += len(pages) - len(filled)
-    bodies = [page.replace(HYPHEN_MARK, "").splitlines() for page in filled]
+    bodies = [page.replace(HYPHEN_MARK, "").splitlines() for page in pages]  # empty pages have numbers too
     running = set(running_lines(bodies))
     if running:
         document.tally["PDF headers and footers removed"] += len(running)
