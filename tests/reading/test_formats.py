@@ -76,16 +76,28 @@ def epub(encrypted="font.otf"):
     )
 
 
+def shown(text):
+    return f"<{text.encode('utf-16-be').hex()}> Tj"
+
+
+def written(page, font="F"):
+    lines = " 0 -20 Td ".join(map(shown, page.split("\n")))
+    return f"BT /{font} 12 Tf 10 80 Td {lines} ET"
+
+
 def pdf(pages=LINES, trailer=""):
-    """The lines of each page, in a font that every reader knows."""
+    return drawn(list(map(written, pages)), trailer)
+
+
+def drawn(pages, trailer=""):
+    """Every reader knows the font F. The font G does not name its characters."""
     font = """<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font
         /Subtype/CIDFontType0/BaseFont/STSong-Light/CIDSystemInfo<</Registry(Adobe)/Ordering(GB1)/Supplement 2>>>>]>>"""
     kids = " ".join(f"{3 + 2 * page} 0 R" for page in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
-    for page in pages:
-        lines = " 0 -20 Td ".join(f"<{line.encode('utf-16-be').hex()}> Tj" for line in page.split("\n"))
-        drawing = f"BT /F 12 Tf 10 80 Td {lines} ET"
-        resources = f"/Resources<</Font<</F {font}>>>>/Contents {len(objects) + 2} 0 R"
+    nameless = font.replace("UniGB-UCS2-H", "Identity-H").replace("GB1", "Identity")
+    for drawing in pages:
+        resources = f"/Resources<</Font<</F {font}/G {nameless}>>>>/Contents {len(objects) + 2} 0 R"
         objects.append(f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 100]{resources}>>")
         objects.append(f"<</Length {len(drawing)}>>\nstream\n{drawing}\nendstream")
     body = "".join(f"{number} 0 obj\n{content}\nendobj\n" for number, content in enumerate(objects, 1))
@@ -225,6 +237,42 @@ def test_scanned_pages_are_named(read, save):
         read(save("a.pdf", pdf(["", ""])))
     assert read(save("a.pdf", pdf(["", *LINES]))) == LINES
     assert read.tally == {"PDF pages without text (scanned or blank)": 1}
+
+
+def pictured(text, size=100):
+    return f"q {size} 0 0 {size} 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q {written(text)}"
+
+
+def test_a_stamp_is_not_the_text_of_a_scan(read, save):
+    scans = [pictured(f"云栖扫描 {page}") for page in range(3)]
+    for pages in (scans, scans[:1], [pictured("9"), pictured("10")]):
+        with pytest.raises(NewwordError, match=r"scanned .* OCR"):
+            read(save("a.pdf", drawn(pages)))
+    assert read(save("a.pdf", drawn([written("露营装备"), *scans]))) == ["露营装备", "云栖扫描 0"]
+    assert read.tally == {"PDF pages without text (scanned or blank)": 2}
+
+
+def test_slides_and_a_page_with_a_logo_are_no_scans(read, save):
+    assert read(save("a.pdf", drawn(list(map(pictured, LINES))))) == LINES
+    assert read(save("a.pdf", drawn([pictured("露营装备", size=20)]))) == ["露营装备"]
+
+
+def test_fonts_that_do_not_name_their_characters_give_no_words(read, save):
+    garbled = written("生椰拿铁", font="G")
+    with pytest.raises(NewwordError, match=r"fonts .* OCR"):
+        read(save("a.pdf", drawn([garbled])))
+    assert read(save("a.pdf", drawn([garbled, *map(written, LINES)]))) == LINES
+    assert read.tally == {"PDF pages skipped whose fonts do not name their characters (they need OCR)": 1}
+
+
+def test_a_shadow_doubles_no_character(read, save):
+    def line(left, bottom):
+        """As Chromium draws it, a character at a time."""
+        spelled = {text: f"/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>> BDC" for text in "力行"}
+        glyphs = [f"{spelled[text]} {shown(text)} EMC" if text in spelled else shown(text) for text in "注意力行行好好"]
+        return f"BT /F 12 Tf {left} {bottom} Td {' 12 0 Td '.join(glyphs)} ET"
+
+    assert read(save("a.pdf", drawn([f"{line(10.7, 79.3)} {line(10, 80)}"]))) == ["注意力行行好好"]
 
 
 @pytest.mark.parametrize(
