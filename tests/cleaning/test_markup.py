@@ -109,6 +109,8 @@ def test_unharmed(cleaned, text):
         "2024-05-0{n}T09:1{n}:00 {name}: {text}",
         "[2024-05-0{n} 09:1{n}:00] 【{name}】{text}",
         "{name}(2024-05-0{n} 09:1{n}:00):{text}",
+        "2024-05-0{n} 9:1{n}:00 【活跃】{name}(10001)\n{text}\n",
+        "2024/5/{n} 晚上9:1{n} - {name}: {text}",
     ],
 )
 def test_a_chat_keeps_only_its_messages(cleaned, layout):
@@ -140,6 +142,7 @@ def test_the_verb_stays_however_often_it_is_used(cleaned):
         [f"2024-05-01 10:00:0{n} {part}：温度过高" for n, part in enumerate(["磁盘阵列", "主板", "电源"])],
         [f"2024-05-01 10:00:0{n} 磁盘阵列告警：温度过高" for n in range(6)],
         [f"{text}\n09:1{n}" for n, text in enumerate(["到哪了", "马上到", "我先点菜", "好的"])],
+        [f"09:1{n}\t{query}\t北京" for n, query in enumerate(["露营装备", "围炉煮茶"] * 3)],
     ],
     ids=[
         "timetable",
@@ -148,10 +151,27 @@ def test_the_verb_stays_however_often_it_is_used(cleaned):
         "log of parts",
         "log of alarms",
         "times under messages",
+        "search log",
     ],
 )
 def test_other_timed_lines_are_no_chat(cleaned, lines):
     assert cleaned("\n".join(lines)) == "\n".join(lines)
+
+
+SAID = ["到哪了", "马上到", "我先点菜", "好的", "别迟到", "楼下见"]
+CHAT = "\n".join(f"2024-05-01 09:1{n}:00 {'甲乙'[n % 2]}同学\n{text}" for n, text in enumerate(SAID))
+
+
+@pytest.mark.parametrize("length", [3, 30])
+def test_a_chat_and_the_file_beside_it_are_each_cleaned_as_if_alone(cleaned, prose, length):
+    transcript = "\n".join(f"00:00:{n:02} 第{n}段的要点\n{line}" for n, line in enumerate(prose[:length]))
+    assert cleaned(CHAT, transcript) == [cleaned(CHAT), cleaned(transcript)]
+    assert cleaned(transcript).count("的要点") == length
+
+
+def test_a_message_that_opens_with_a_time_stays(cleaned):
+    chat = CHAT.replace("我先点菜", "14:00 评审会改到三楼\n")
+    assert cleaned(chat).split() == [*SAID[:2], "14:00", "评审会改到三楼", *SAID[3:]]
 
 
 def test_a_comment_above_its_time_is_no_nickname(cleaned):

@@ -452,3 +452,11 @@ def test_parquet_strings_may_be_bare_bytes(read, save):
 def test_lyrics_lose_their_times(read, save):
     lyrics = "[length: 04:29]\n[00:05.24][01:05.24]露营装备\n[00:09.00]<00:09.00>围炉<00:09.50>煮茶\n"
     assert read(save("a.lrc", lyrics)) == ["", "露营装备", "围炉煮茶"]
+
+
+@pytest.mark.parametrize(("named", "expected"), [(4, "到了 请坐 开始 好的"), (2, "芝士猫：到了 小张：请坐 开始 好的")])
+def test_a_transcripts_speakers_go_if_most_cues_name_one(read, save, named, expected):
+    said = ["芝士猫：到了", "小张：请坐", "芝士猫: 开始", "小张: 好的"]
+    texts = [*said[:named], *(text.split()[-1] for text in said[named:])]
+    cues = [f"00:00:0{n}.000 --> 00:00:0{n}.500\n{text}\n" for n, text in enumerate(texts)]
+    assert read(save("meeting.vtt", "\n".join(["WEBVTT\n", *cues]))) == expected.split()

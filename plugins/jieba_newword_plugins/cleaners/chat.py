@@ -1,10 +1,11 @@
 """A chat export opens each message with its time and a nickname, which would be the commonest new word."""
 
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
-from statistics import median
+from itertools import groupby, pairwise
+from statistics import median, mode
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
@@ -16,16 +17,19 @@ NEXT_LINE = re.compile(rf"(?:\n(?:{RECORD_END})?){{1,2}}")
 """Some converters put a blank line after every line."""
 DATE = r"(?:\d{1,4}[-/.年]\d{1,2}(?:[-/.月]\d{1,4})?日?[,T]? *(?:(?:星期|周|週)[一二三四五六日天] *)?)"
 CLOCK = r"(?P<hour>\d{1,2}):(?P<minute>\d\d)(?P<seconds>:\d\d)?"
-TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:[上下]午 ?)?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
+PART_OF_DAY = r"(?:[上中下]午|[早晚]上|[凌清]晨|傍晚|半夜) ?"
+TIME = rf"[\[(（【]?(?P<date>{DATE})?(?:{PART_OF_DAY})?{CLOCK}(?: ?[AaPp][Mm])?[\])）】]?"
 NAME = r"(?P<name>[^\s:：，。！？][^\t\n:：，。！？]{0,39}?)"
+IN_CELLS = rf"{TIME}\t{NAME}\t(?=.*[^\0-\x7f])"
 BEFORE_MESSAGE = (
     rf"{TIME}[ \t]*(?:- )?{NAME} ?(?::(?!//|\d)|：)[ \t]*(?=\S)",  # 12:00 小王: 你好
     rf"{TIME} <{NAME}> ",
-    rf"(?=[^【]*:\d\d:\d\d){TIME} ?【{NAME}】",
-    rf"{TIME}\t{NAME}\t(?=.*[^\0-\x7f])",
+    IN_CELLS,
     rf"{NAME}(?:[ \t]+|(?=[\[(（【])){TIME} ?(?:：|:(?<!\d:)|:(?!\d))[ \t]*(?=\S)",  # 小王 (12:00): 你好
 )
 ABOVE_MESSAGE = (rf"{TIME}[ \t]+{NAME}[:：]?\s*$", rf"{NAME}[:：]?(?:[ \t]+|(?=[\[(（【])){TIME} ?[:：]?\s*$")
+IN_BRACKETS = rf"(?=[^【]*:\d\d:\d\d){TIME} ?【{NAME}】"
+"""Tried last, since QQ has a member's title there, and the nickname after it."""
 ABOVE_TIME = rf"{NAME}[:：]?[ \t]*\n(?:{RECORD_END})?{TIME}[ \t]*$"
 """A line each for the nickname, the time and the message, as WeChat copies them."""
 NOTICE = r"(?m)^[^，。\n]{0,60}(?:撤回了一条消息|加入了群聊|退出了群聊|拍了拍 ?[\"“][^，。\n]{1,40})。?$"
@@ -37,6 +41,7 @@ EVENT = (
 FEWEST_MESSAGES = 3
 ROUND_MINUTES, SHORTEST_SESSION = 5, 15
 LONGEST_HEADER = 80
+Header = re.Match[str]
 
 
 def clean(text: str, tally: Counter[str]) -> str:
@@ -44,7 +49,7 @@ def clean(text: str, tally: Counter[str]) -> str:
     if len(timed) < FEWEST_MESSAGES:
         return text
     headers = _headers(text, ABOVE_TIME, {_line_above(text, start): stop for start, stop in timed.items() if start})
-    for layout in (*BEFORE_MESSAGE, *ABOVE_MESSAGE):
+    for layout in (*BEFORE_MESSAGE, *ABOVE_MESSAGE, IN_BRACKETS):
         taken = {header.endpos for header in headers}
         headers += _headers(text, layout, {start: stop for start, stop in timed.items() if stop not in taken})
     note(tally, "chat headers removed", len(headers))
@@ -60,26 +65,52 @@ def clean(text: str, tally: Counter[str]) -> str:
     return text
 
 
-def _headers(text: str, layout: str, lines: dict[int, int]) -> list[re.Match[str]]:
+def _headers(text: str, layout: str, lines: dict[int, int]) -> list[Header]:
     """The headers in one layout that open these lines, if they make a chat."""
     pattern = re.compile(layout)
     matches = {start: match for start, stop in lines.items() if (match := pattern.match(text, start, stop))}
-    if layout not in BEFORE_MESSAGE:
+    if layout in (*ABOVE_MESSAGE, ABOVE_TIME):
         matches = _above_messages(text, matches)
     headers = list(matches.values())
-    if layout == ABOVE_TIME and _are_comments(text, headers):
+    if len(headers) < FEWEST_MESSAGES:
         return []
-    return headers if _is_chat(headers, plainest=layout == BEFORE_MESSAGE[0]) else []
+    uses = Counter(header["name"] for header in headers)
+    plainest = layout == BEFORE_MESSAGE[0]
+    chats = (group for group in _by_file(text, headers) if _is_chat(group, uses, plainest))
+    if layout in (ABOVE_TIME, IN_CELLS):
+        chats = (chat for chat in chats if _messages_vary(text, chat))
+    return [header for chat in chats for header in _without_messages(chat, uses)]
 
 
-def _are_comments(text: str, headers: list[re.Match[str]]) -> bool:
-    """Under a comment's time stands 回复 or a number of likes. Messages vary more than nicknames do."""
-    below = (_line_below(text, header) for header in headers)
-    messages = {text[start : text.find("\n", start)].strip("0123456789 ") for start in below}
-    return len(messages) <= len({header["name"] for header in headers})
+def _by_file(text: str, headers: list[Header]) -> Iterator[list[Header]]:
+    """A record with several is a file or a whole talk, and no neighbour makes it a chat. The others are rows."""
+    ends = [end.start() for end in re.finditer(RECORD_END, text)]
+    rows = []
+    for _, group in groupby(headers, lambda header: bisect(ends, header.start())):
+        own = list(group)
+        if len(own) >= FEWEST_MESSAGES:
+            yield own
+        else:
+            rows += own
+    if rows:
+        yield rows
 
 
-def _line_below(text: str, header: re.Match[str]) -> int:
+def _messages_vary(text: str, headers: list[Header]) -> bool:
+    """More than nicknames do. Under a comment's time stands 回复, and after a search log's query its city."""
+    starts = (header.end() if header.end() < header.endpos else _line_below(text, header) for header in headers)
+    messages = {text[start : text.find("\n", start)].strip("0123456789 ") for start in starts}
+    return len(messages) > len({header["name"] for header in headers})
+
+
+def _without_messages(headers: list[Header], uses: Counter[str]) -> Iterator[Header]:
+    """A message may open with a time too. It is written otherwise than the app's, and what follows never recurs."""
+    forms = [(bool(header["date"]), bool(header["seconds"])) for header in headers]
+    usual = mode(forms)
+    return (header for header, form in zip(headers, forms, strict=True) if form == usual or uses[header["name"]] > 1)
+
+
+def _line_below(text: str, header: Header) -> int:
     gap = NEXT_LINE.match(text, header.endpos)
     assert gap
     return gap.end()
@@ -102,26 +133,27 @@ def _timed_lines(text: str) -> dict[int, int]:
     return lines
 
 
-def _above_messages(text: str, matches: dict[int, re.Match[str]]) -> dict[int, re.Match[str]]:
+def _above_messages(text: str, matches: dict[int, Header]) -> dict[int, Header]:
     """None, unless most have a message under them. In a log or a timetable, each is followed by the next."""
     below = [_line_below(text, match) for match in matches.values()]
     messages = sum(start not in matches and text[start : start + 1].strip() != "" for start in below)
     return matches if 2 * messages > len(matches) else {}
 
 
-def _is_chat(matches: list[re.Match[str]], plainest: bool) -> bool:
-    """The same people speak again and again. In the plainest layout, with seconds, one who does is enough."""
-    if len(matches) < FEWEST_MESSAGES or _is_timetable(matches):
+def _is_chat(matches: list[Header], uses: Counter[str], plainest: bool) -> bool:
+    """The same people speak again and again, here or nearby. In the plainest layout, with seconds, one is enough."""
+    if len(matches) >= FEWEST_MESSAGES and _is_timetable(matches):
         return False
     names = [match["name"] for match in matches]
     if 2 * sum(bool(re.search(EVENT, name)) for name in names) >= len(names):
         return False
+    speakers = sum(count / uses[name] for name, count in Counter(names).items())
     if plainest and all(match["seconds"] for match in matches):
-        return len(set(names)) < len(names)
-    return 2 * len(set(names)) <= len(names)
+        return speakers < len(names)
+    return 2 * speakers <= len(names)
 
 
-def _is_timetable(matches: list[re.Match[str]]) -> bool:
+def _is_timetable(matches: list[Header]) -> bool:
     """Its times are round, and most are far apart."""
     times = [60 * int(match["hour"]) + int(match["minute"]) for match in matches]
     if any(match["seconds"] for match in matches) or any(time % ROUND_MINUTES for time in times):

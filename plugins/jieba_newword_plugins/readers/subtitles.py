@@ -12,6 +12,8 @@ WORD_TIME = re.compile(r"<[\d:.]+>")
 LYRIC_TAG = re.compile(r"[\[<]\d+:[\d:.]+[\]>]|^\[(?:ti|ar|al):|^\[[a-z]+:.*\]", re.MULTILINE)
 """A time; the label of the title, the artist or the album; or a whole note about the file."""
 LONGEST_PAUSE = 1000
+SPEAKER = re.compile(r"([^\n:：，。！？]{1,40})(?:: |：)")
+"""As a meeting's transcript opens each cue."""
 
 
 class Cue(NamedTuple):
@@ -45,7 +47,17 @@ def _cues(document: Document) -> Iterator[str]:
     cues = list(dict.fromkeys(Cue(event.start, event.end, event.plaintext) for event in events if event.is_text))
     if kind == "vtt":  # pysubs2 leaves in a cue the notes and names that follow it
         cues = [cue._replace(text=WORD_TIME.sub("", cue.text.partition("\n\n")[0])) for cue in cues]
-    yield html.unescape("\n".join(_fresh_lines(cues)))
+    yield html.unescape("\n".join(_fresh_lines(_without_speakers(cues))))
+
+
+def _without_speakers(cues: list[Cue]) -> list[Cue]:
+    """Only where most cues name one, and the same people speak again and again."""
+    speakers = [SPEAKER.match(cue.text) for cue in cues]
+    names = [speaker[1] for speaker in speakers if speaker]
+    if 2 * len(names) <= len(cues) or 2 * len(set(names)) > len(names):
+        return cues
+    named = zip(cues, speakers, strict=True)
+    return [cue._replace(text=cue.text[speaker.end() :]) if speaker else cue for cue, speaker in named]
 
 
 def _fresh_lines(cues: list[Cue]) -> Iterator[str]:
