@@ -126,12 +126,10 @@ def test_a_short_hashtag_stays_whole_without_the_tagger(hot_with):
     assert "一念关山" in hot_with(*(f"#一念关山# {aside}。" for aside in ASIDES), no_refiner="tagger")
 
 
-def test_a_word_keeps_its_place_once_the_dictionary_has_it(hot_with, tmp_path):
-    more = [*texts("楚南栀", 6), *texts("歌手楚南栀", 6, first=6)]
-    options = {"labels": {"楚南栀", "歌手楚南栀"}, "trend_threshold": 0, "update": tmp_path / "own.txt"}
-    first = hot_with(*more, **options)
-    assert "楚南栀" in first
-    assert hot_with(*more, **options).keys() == first.keys()
+def test_a_word_keeps_its_place_once_the_dictionary_has_it(tmp_path):
+    now = [*texts("楚南栀", 6), *texts("歌手楚南栀", 6, first=6)]
+    options = {"history": "昨天下雨。" * 100, "labels": {"楚南栀", "歌手楚南栀"}, "update": tmp_path / "own.txt"}
+    assert [hot(now, top=9, **options).words for _ in range(2)] == [["楚南栀"], ["楚南栀"]]
 
 
 def test_the_dictionary_gets_a_hot_word_in_both_scripts(hot_with, tmp_path):
