@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from ..arrays import Array
+from ..corpus.documents import Seen, count_documents
 from ..lexicon.folding import fold_words
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
@@ -123,16 +124,7 @@ def _needless_phrases(terms: Terms, tokens: Tokens) -> list[int]:
 
 def document_counts(run: Run, tokens: Tokens) -> tuple[Array, int]:
     """How many documents hold each token, and how many hold any text."""
-    counts = np.zeros(len(tokens), np.int64)
-    open_rows = np.empty(0, np.int64)  # the tokens of the last document so far, which may go on in the next shard
-    found = run.workspace.map("counting documents", partial(_count_documents, len(tokens)), tokens.shards)
-    last = None
-    for shard, (shard_counts, first_rows, last_rows) in zip(tokens.shards, found, strict=True):
-        counts += shard_counts
-        if shard.documents[0] == last:
-            counts[np.intersect1d(open_rows, first_rows)] -= 1
-        open_rows = np.union1d(open_rows, last_rows) if shard.documents[1] == last else last_rows
-        last = shard.documents[1]
+    counts = count_documents(run.workspace.map("counting documents", _see, tokens.shards), len(tokens))
     return counts, int(counts[0])  # every line ends with a boundary
 
 
@@ -142,13 +134,9 @@ def inverse_frequency(counts: Array, documents: int) -> Array:
     return idf
 
 
-def _count_documents(size: int, shard: CutShard) -> tuple[Array, Array, Array]:
-    """The counts, the first document's tokens and the last one's."""
+def _see(shard: CutShard) -> Seen:
     stream = shard.stream()
-    pairs = np.sort(stream.each_token(stream.documents) << 32 | stream.rows)
-    documents, rows = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], 1 << 32)
-    first, last = shard.documents
-    return np.bincount(rows, minlength=size), rows[documents == first], rows[documents == last]
+    return Seen.of(stream.rows, stream.each_token(stream.documents), shard.documents)
 
 
 def _batches(shards: list[CutShard]) -> list[tuple[int, int]]:

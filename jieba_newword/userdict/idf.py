@@ -6,12 +6,12 @@ both have serve as a ruler: a new word that is rarer here than 70% of them gets 
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
 from ..arrays import Array
 from ..corpus.corpus import Corpus
+from ..corpus.documents import Seen, count_documents
 from ..corpus.lines import Lines, Shard
 from ..kernels.fingerprints import MISSING
 from ..lexicon.dictionary import Dictionary
@@ -22,16 +22,6 @@ from ..runtime.workspace import Workspace
 
 FEWEST_DOCUMENTS = 20
 """Fewer documents, such as one book, tell too little, and their lines are counted instead."""
-
-
-class _Seen(NamedTuple):
-    """What a shard's documents hold. The first and the last may go on in other shards."""
-
-    entries: Array
-    documents: Array
-    """In how many of the documents between those two each of `entries` is."""
-    outer: dict[int, Array]
-    """The entries of those two, by their numbers."""
 
 
 def stock_idf_text() -> str:
@@ -69,31 +59,18 @@ def estimate_idf(words: Sequence[str], dictionary: Dictionary, corpus: Corpus) -
 
 def _document_counts(dictionary: Dictionary, lines: Lines, workspace: Workspace) -> Array:
     """In how many documents each entry is a token."""
-    counts = np.zeros(len(dictionary.frequencies), np.int64)
-    last_document = np.full(len(counts), -1)
     task = partial(_see, workspace.scratch.share(dictionary), lines.documents < FEWEST_DOCUMENTS)
-    for seen in workspace.map("counting documents", task, lines.shards):
-        counts[seen.entries] += seen.documents
-        for document, entries in seen.outer.items():
-            counts[entries] += last_document[entries] != document
-            last_document[entries] = document
-    counts[MISSING] = 0
-    return counts
+    return count_documents(workspace.map("counting documents", task, lines.shards), len(dictionary.frequencies))
 
 
-def _see(stored: Stored[Dictionary], by_line: bool, shard: Shard) -> _Seen:
+def _see(stored: Stored[Dictionary], by_line: bool, shard: Shard) -> Seen:
     dictionary = stored.load()
     passage = shard.passage()
     tokens = Spans.of_tokens(passage.text, dictionary)
     entries = tokens.entries(dictionary)
-    line_numbers = Spans.of_lines(passage.text).holding(tokens.starts)
-    documents = line_numbers if by_line else passage.documents[line_numbers]
-
-    order = np.argsort(entries, kind="stable")  # an entry's documents stay in their order
-    entries, documents = entries[order], documents[order]
-    first_in_document = (np.diff(entries, prepend=MISSING) != 0) | (np.diff(documents, prepend=-1) != 0)
-    entries, documents = entries[first_in_document], documents[first_in_document]
-
-    outer = [] if by_line else sorted({*passage.documents[:1].tolist(), *passage.documents[-1:].tolist()})
-    distinct, counts = np.unique(entries[~np.isin(documents, outer)], return_counts=True)
-    return _Seen(distinct, counts, {document: entries[documents == document] for document in outer})
+    listed = entries != MISSING
+    line_numbers = Spans.of_lines(passage.text).holding(tokens.starts[listed])
+    if by_line:
+        return Seen.of(entries[listed], line_numbers, ())
+    outer = [*passage.documents[:1].tolist(), *passage.documents[-1:].tolist()]
+    return Seen.of(entries[listed], passage.documents[line_numbers], outer)
