@@ -110,7 +110,8 @@ class Result:
     def entries_after(self, own: UserDictionary | None) -> Entries:
         """The entries for a jieba that loads this dictionary first."""
         run = self.run
-        return entries_of(self.columns, run.corpus, run.lexicon, own, run.lists, self.verb != "discover")
+        scripts_together = self.verb != "discover" and not run.settings.per_document
+        return entries_of(self.columns, run.corpus, run.lexicon, own, run.lists, scripts_together)
 
     @cached_property
     def near_misses(self) -> Columns:

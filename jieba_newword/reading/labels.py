@@ -63,11 +63,12 @@ def read_labels(path: Path) -> dict[str, Label]:
     labels: dict[str, Label] = {}
     rows = _rows(path)
     columns = None
-    headed = False
+    headed = scored = False
     for number, cells in rows:
         if headings := _headings(cells):
             columns = headings
             headed = True
+            scored = _cell(cells, columns.word + 1) == "score"
             if columns.label is None:
                 below = [row for later, row in rows if later > number]
                 columns = columns._replace(label=_label_by_content(path, cells, below, columns))
@@ -76,7 +77,7 @@ def read_labels(path: Path) -> dict[str, Label]:
         if not columns:  # a title
             continue
         where = f"{path}, line {number}"
-        added = _added_below(cells, columns)
+        added = _added_below(cells, columns) if scored else None
         word, verdict, tag = (_cell(cells, column) for column in added or columns)
         verdict, tag = _answer(verdict), _answer(tag)
         if (added or not headed) and tag not in TAG_NAMES.values():  # a note
@@ -175,8 +176,8 @@ def _first_decision(cells: list[str]) -> Columns | None:
 
 
 def _added_below(cells: list[str], table: Columns) -> Columns | None:
-    """The columns of a decision that was typed under a wider table, and ends well before that table's label."""
-    is_short = len(cells) <= len(Columns._fields) and len(cells) < (table.label or 0)
+    """The columns of a decision that was typed under a table of ours, whose own rows have a count after the score."""
+    is_short = len(cells) < (table.label or 0) and set(cells[2:]) <= set(TAG_NAMES.values())
     return _first_decision(cells) if is_short else None
 
 

@@ -142,11 +142,13 @@ def _unwanted(subject: Subject) -> Iterator[Finding]:
 
 def _exposed(subject: Subject, dropped: str) -> Iterator[Finding]:
     """Without its edition 小米11Pro, the entry 小米11 cuts into that name's Latin run."""
+    words = subject.file.fields.words
     for model in models_of(dropped, subject.file.words):
-        stays = model not in subject.decisions.blocked and model in subject.file.fields.words
-        if stays and is_pure_latin(dropped[len(model) - 1 : len(model) + 1]):
+        joint = dropped[len(model) - 1 : len(model) + 1]
+        if is_pure_latin(joint) and model.lower() not in subject.decisions.blocked_in_lower_case:
             message = f"without {dropped}, {model} cuts it as {model}/{dropped[len(model) :]}"
-            yield subject.finding(subject.file.fields.words.index(model), "breaks-latin", message, None)
+            rows = (row for row in subject.file.mixed_rows if words[row] == model and row in subject.in_force)
+            yield from (subject.finding(row, "breaks-latin", message, None) for row in rows)
 
 
 def _labelled_tags(subject: Subject) -> Iterator[Finding]:

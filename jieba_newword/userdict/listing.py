@@ -40,7 +40,7 @@ def entries_of(
     sought = dict.fromkeys([*filter(new.__contains__, columns["word"]), *own_models])
     uses = find_uses(corpus, list(sought), lexicon if scripts_together else None)
     counts, rows = _spelled_counts(columns, uses.spellings)
-    barred = _rejected_spellings(counts, lists, lexicon)
+    barred = _rejected_spellings(counts, lists, lexicon) | lists.known.intersection(rows)
 
     wanted = {word: count for word, count in counts.items() if rows.get(word, word) in new and word not in barred}
     unconfirmed = {word: UNCONFIRMED for word in wanted if rows.get(word, word) not in found}

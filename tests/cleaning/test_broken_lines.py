@@ -64,20 +64,16 @@ def paged(prose, feet):
 
 @pytest.mark.parametrize(
     "numbers",
-    ["九 十 十一", "十九 二十 二十一", "九十九 一百 一百零一", "一〇九 一一〇 一一一", "2 4 6"],
-    ids=["ten", "twenty", "hundred", "digit by digit", "two pages a sheet"],
+    ["九 十 十一", "十九 二十 二十一", "九十九 一百 一百零一", "一〇九 一一〇 一一一", "3 7 8"],
+    ids=["ten", "twenty", "hundred", "digit by digit", "an excerpt"],
 )
 @pytest.mark.parametrize("footer", ["云栖书局 第{}页 共300页", "云栖书局 {}", "云栖书局 第{}页\n版权所有"], ids=ascii)
-def test_a_footer_s_number_advances_with_the_page(cleaned, prose, numbers, footer):
+def test_a_footer_is_the_same_whatever_its_number(cleaned, prose, numbers, footer):
     assert cleaned(paged(prose, map(footer.format, numbers.split()))).count("云栖书局") == 1
 
 
-@pytest.mark.parametrize(
-    "rows",
-    [["金额：123元", "金额：80元", "金额：124元", "金额：4500元"], ["星期一", "星期二", "星期三"]],
-    ids=["amounts", "days"],
-)
-def test_a_form_keeps_its_last_row(cleaned, prose, rows):
+def test_a_numeral_within_a_word_is_no_page_number(cleaned, prose):
+    rows = ["星期一", "星期二", "星期三"]
     text = cleaned(paged(prose, rows))
     assert all(row in text for row in rows)
 

@@ -169,6 +169,19 @@ def test_a_chat_and_the_file_beside_it_are_each_cleaned_as_if_alone(cleaned, pro
     assert cleaned(transcript).count("的要点") == length
 
 
+@pytest.mark.parametrize("layout", ["09:1{n}\t{name}\t{text}", "{name}\n09:1{n}\n{text}", "09:1{n} {name}: {text}"])
+@pytest.mark.parametrize("names", ["甲乙丙甲乙丙", "甲乙甲丙丁丙"])
+def test_short_talks_are_chats_too(cleaned, layout, names):
+    lines = [layout.format(n=n + 1, name=f"{names[n]}同学", text=text) for n, text in enumerate(SAID)]
+    assert " ".join(cleaned("\n".join(lines[:3]), "\n".join(lines[3:]))).split() == SAID
+
+
+def test_a_live_room_may_have_more_people_than_things_to_say(cleaned):
+    said = ["主播今天真好看", "什么时候上链接"] * 4
+    chat = [f"09:1{n}\t{'甲乙丙丁'[n // 2]}同学\t{text}" for n, text in enumerate(said)]
+    assert cleaned("\n".join(chat)).split() == said
+
+
 def test_a_message_that_opens_with_a_time_stays(cleaned):
     chat = CHAT.replace("我先点菜", "14:00 评审会改到三楼\n")
     assert cleaned(chat).split() == [*SAID[:2], "14:00", "评审会改到三楼", *SAID[3:]]

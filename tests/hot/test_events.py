@@ -132,6 +132,18 @@ def test_a_word_keeps_its_place_once_the_dictionary_has_it(tmp_path):
     assert [hot(now, top=9, **options).words for _ in range(2)] == [["楚南栀"], ["楚南栀"]]
 
 
+@pytest.mark.parametrize(("head", "name"), [("T恤", "冰丝T恤"), ("茶姬", "霸王茶姬")])
+def test_a_known_word_gives_way_to_the_name_that_it_ends(head, name):
+    now = [*texts(head, 6), *texts(name, 6, first=6)]
+    assert hot(now, history="昨天下雨。" * 100, labels={name}, known={"茶姬"}, top=9).words == [name]
+
+
+def test_a_known_spelling_gets_no_entry():
+    now = [*texts("雲棲靈犀", 7), *texts("云栖灵犀", 5)]
+    found = hot(now, history="昨天下雨。" * 100, labels={"雲棲靈犀"}, known={"云栖灵犀"}, top=9)
+    assert list(found.entries.frequencies) == ["雲棲靈犀"]
+
+
 def test_the_dictionary_gets_a_hot_word_in_both_scripts(hot_with, tmp_path):
     own = tmp_path / "own.txt"
     rows = hot_with(*texts("云栖银行", 7), *texts("雲栖銀行", 5), labels={"云栖银行"}, update=own)

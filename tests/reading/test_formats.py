@@ -188,7 +188,7 @@ def test_a_form_keeps_its_rows(read, save):
     assert set(read(save("a.pdf", pdf(pages)))) == set("\n".join(pages).split())
 
 
-def test_a_page_without_text_has_a_number_too(read, save):
+def test_blank_pages_do_not_hide_a_footer(read, save):
     pages = ["露营装备\n讲义 1", "", "", "围炉煮茶\n讲义 4", "生椰拿铁\n讲义 5"]
     assert read(save("a.pdf", pdf(pages))) == ["露营装备", "讲义 1", "围炉煮茶", "生椰拿铁"]
 
@@ -245,7 +245,7 @@ def pictured(text, size=100):
 
 def test_a_stamp_is_not_the_text_of_a_scan(read, save):
     scans = [pictured(f"云栖扫描 {page}") for page in range(3)]
-    for pages in (scans, scans[:1], [pictured("9"), pictured("10")]):
+    for pages in (scans, [pictured("9"), pictured("10")]):
         with pytest.raises(NewwordError, match=r"scanned .* OCR"):
             read(save("a.pdf", drawn(pages)))
     assert read(save("a.pdf", drawn([written("露营装备"), *scans]))) == ["露营装备", "云栖扫描 0"]
@@ -254,7 +254,8 @@ def test_a_stamp_is_not_the_text_of_a_scan(read, save):
 
 def test_slides_and_a_page_with_a_logo_are_no_scans(read, save):
     assert read(save("a.pdf", drawn(list(map(pictured, LINES))))) == LINES
-    assert read(save("a.pdf", drawn([pictured("露营装备", size=20)]))) == ["露营装备"]
+    assert read(save("a.pdf", drawn([pictured("露营装备", size=20)] * 2))) == ["露营装备"] * 2
+    assert read(save("poster.pdf", drawn([pictured("露营装备")]))) == ["露营装备"]
 
 
 def test_fonts_that_do_not_name_their_characters_give_no_words(read, save):
@@ -365,8 +366,8 @@ def importing(target, kind, members):
 )
 def test_what_a_word_document_imports_is_read_in_its_place(read, save, target, kind, content):
     assert read(save("a.docx", importing(target, kind, {"word/a.dat": content}))) == ["前言", *LINES, "后记"]
-    with pytest.raises(NewwordError, match=r"b\.docx: it is damaged"):
-        read(save("b.docx", importing(target, kind, {})))
+    assert read(save("b.docx", importing(target, kind, {}))) == ["前言", "后记"]
+    assert read.tally == {"parts of Word files skipped (save the file again in Word)": 1}
 
 
 def test_an_import_of_another_format_is_counted(read, save):

@@ -55,6 +55,11 @@ def test_decisions_under_another_heading_are_read_or_refused(save):
             read_labels(save("a.csv", table.format(heading)))
 
 
+@pytest.mark.parametrize("table", ["word,tag,note,label\n螺蛳粉,n\n", "word,score,count,note,label\n螺蛳粉,1,1\n"])
+def test_a_row_without_its_last_empty_cells_is_undecided(save, table):
+    assert read_labels(save("a.csv", table)).get("螺蛳粉", Label()).accepted is None
+
+
 def test_decisions_beside_the_word_need_no_known_heading(save):
     assert read_labels(save("a.csv", "word,verdict,tag\n螺蛳粉,0,n\n")) == {"螺蛳粉": Label(False, "n")}
 

@@ -149,6 +149,7 @@ def test_an_entry_that_is_sometimes_right_goes_only_on_enough_evidence(mend, bre
 def test_dropping_an_edition_is_noted_on_its_product(mend):
     own = "魅族18 9 n\n魅族18Pro 9 n\n魅族18手机 9 n\n"
     assert mend(own, block={"魅族18Pro"})[0] == {(1, "breaks-latin"), (2, "blocked")}
+    assert (1, "breaks-latin") not in mend(own.replace("18 9", "18 0"), block={"魅族18Pro"})[0]
     assert mend(own, block={"魅族18手机"})[0] == {(3, "blocked")}
     assert mend(own, block={"魅族18", "魅族18Pro"})[0] == {(1, "blocked"), (2, "blocked")}
 

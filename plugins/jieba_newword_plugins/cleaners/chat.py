@@ -41,6 +41,7 @@ EVENT = (
 FEWEST_MESSAGES = 3
 ROUND_MINUTES, SHORTEST_SESSION = 5, 15
 LONGEST_HEADER = 80
+LONGEST_CITY = 4
 Header = re.Match[str]
 
 
@@ -75,10 +76,10 @@ def _headers(text: str, layout: str, lines: dict[int, int]) -> list[Header]:
     if len(headers) < FEWEST_MESSAGES:
         return []
     uses = Counter(header["name"] for header in headers)
+    if layout in (ABOVE_TIME, IN_CELLS) and _lack_messages(text, headers, layout):
+        return []
     plainest = layout == BEFORE_MESSAGE[0]
     chats = (group for group in _by_file(text, headers) if _is_chat(group, uses, plainest))
-    if layout in (ABOVE_TIME, IN_CELLS):
-        chats = (chat for chat in chats if _messages_vary(text, chat))
     return [header for chat in chats for header in _without_messages(chat, uses)]
 
 
@@ -96,11 +97,13 @@ def _by_file(text: str, headers: list[Header]) -> Iterator[list[Header]]:
         yield rows
 
 
-def _messages_vary(text: str, headers: list[Header]) -> bool:
-    """More than nicknames do. Under a comment's time stands 回复, and after a search log's query its city."""
+def _lack_messages(text: str, headers: list[Header], layout: str) -> bool:
+    """Messages vary more than nicknames do. Under a comment's time stands 回复, and after a logged query a city."""
     starts = (header.end() if header.end() < header.endpos else _line_below(text, header) for header in headers)
     messages = {text[start : text.find("\n", start)].strip("0123456789 ") for start in starts}
-    return len(messages) > len({header["name"] for header in headers})
+    if layout == IN_CELLS and median(map(len, messages)) > LONGEST_CITY:
+        return False
+    return len(messages) <= len({header["name"] for header in headers})
 
 
 def _without_messages(headers: list[Header], uses: Counter[str]) -> Iterator[Header]:
@@ -150,7 +153,7 @@ def _is_chat(matches: list[Header], uses: Counter[str], plainest: bool) -> bool:
     speakers = sum(count / uses[name] for name, count in Counter(names).items())
     if plainest and all(match["seconds"] for match in matches):
         return speakers < len(names)
-    return 2 * speakers <= len(names)
+    return 2 * speakers <= len(names) + 1
 
 
 def _is_timetable(matches: list[Header]) -> bool:

@@ -4,17 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
-from typing import NamedTuple
 
 from jieba_newword import RECORD_END, Cleaner, hookimpl
 
 from ._text import note
 
 PAGE_END = "\f"
-DIGITS = dict(zip("〇零一二三四五六七八九", (0, *range(10)), strict=True))
-POWERS = {"十": 10, "百": 100, "千": 1000}
-NUMERALS = "".join(DIGITS | POWERS)
-NUMBER = re.compile(rf"\d{{1,9}}|[{NUMERALS}]{{1,9}}(?=\s*[页頁])|\b[{NUMERALS}]{{1,9}}\b")
+NUMERALS = "〇零一二三四五六七八九十百千"
+COUNTER = re.compile(rf"[\d\s]|[{NUMERALS}]{{1,9}}(?=\s*[页頁])|\b[{NUMERALS}]{{1,9}}\b")
 """Within other words, as in 星期三, a Chinese numeral counts no pages."""
 PAGE_NUMBER = re.compile(rf"[\d{NUMERALS}\s/\-—·第共页頁,，]+")
 PAGE_WORD = re.compile("[页頁]")
@@ -22,22 +19,6 @@ FEWEST_PAGES, REACH = 3, 4
 """A running line is on so many of the pages within reach. Odd and even pages, and chapters, may each have their own."""
 MOST_LINES = 4
 """At each edge. A PDF may draw both the header and the footer after the body."""
-
-
-class Shape(NamedTuple):
-    """A line at the edge of a page: what must be the same on other pages, and the numbers that may advance."""
-
-    page: int
-    words: str
-    numbers: tuple[int, ...] = ()
-
-    def runs_with(self, other: "Shape") -> bool:
-        """Each number stays or advances with the page, as a form's do not. A sheet may show two pages."""
-        if self.words != other.words or len(self.numbers) != len(other.numbers):
-            return False
-        distance = other.page - self.page
-        steps = {theirs - ours for ours, theirs in zip(self.numbers, other.numbers, strict=True)}
-        return steps <= {0, distance, 2 * distance}
 
 
 def running_lines(pages: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
@@ -50,50 +31,32 @@ def running_lines(pages: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
     running = []
     for edge, depth in product((0, -1), range(MOST_LINES)):
         bordered = [page for page, rows in enumerate(bodies) if len(rows) > 1]
-        shapes = [_shape(page, pages[page][bodies[page][edge]], outermost=depth == 0) for page in bordered]
-        for shape, is_first in _recurring(shapes):
-            page = shape.page
+        shapes = [_shape(pages[page][bodies[page][edge]], outermost=depth == 0) for page in bordered]
+        for place, is_first in _recurring(shapes):
+            page = bordered[place]
             rows = bodies[page]
             row = rows.pop(edge)
             peeled[page].add(pages[page][row])
-            if not (shape.words and is_first):
+            if not (shapes[place] and is_first):
                 running.append((page, row))
             while rows and pages[page][rows[edge]] in peeled[page]:  # a tiled watermark
                 running.append((page, rows.pop(edge)))
     return running
 
 
-def _recurring(shapes: Sequence[Shape]) -> Iterator[tuple[Shape, bool]]:
-    """Those that enough pages within reach share, and whether each is the first of them."""
+def _recurring(shapes: Sequence[str]) -> Iterator[tuple[int, bool]]:
+    """The places of those that enough pages within reach share, and whether each is the first of them."""
     for place, shape in enumerate(shapes):
-        nearby = shapes[max(place - REACH, 0) : place + REACH + 1]
-        copies = list(filter(shape.runs_with, nearby))
-        if len(copies) >= FEWEST_PAGES:
-            yield shape, copies[0] is shape
+        start = max(place - REACH, 0)
+        if shapes[start : place + REACH + 1].count(shape) >= FEWEST_PAGES:
+            yield place, shape not in shapes[start:place]
 
 
-def _shape(page: int, line: str, outermost: bool) -> Shape:
-    """Further in, lines that differ in their numbers are rather a form's, unless they speak of a page."""
+def _shape(line: str, outermost: bool) -> str:
+    """What is the same on every page. Further in, lines that differ in their numbers are rather a form's."""
     if PAGE_NUMBER.fullmatch(line):
-        return Shape(page, "")
-    if not (outermost or PAGE_WORD.search(line)):
-        return Shape(page, line)
-    words = "".join(NUMBER.sub("", line).split())
-    return Shape(page, words, tuple(map(_value, NUMBER.findall(line))))
-
-
-def _value(number: str) -> int:
-    """Of 103, 一〇三 or 一百零三."""
-    if number.isdecimal():
-        return int(number)
-    total = digits = 0
-    for numeral in number:
-        if numeral in POWERS:
-            total += (digits or 1) * POWERS[numeral]
-            digits = 0
-        else:
-            digits = 10 * digits + DIGITS[numeral]
-    return total + digits
+        return ""
+    return COUNTER.sub("", line) if outermost or PAGE_WORD.search(line) else line
 
 
 def clean(text: str, tally: Counter[str]) -> str:

@@ -9,12 +9,12 @@ from jieba_newword import Array, Filter, Table, containments, hookimpl
 EXPLAINED = 2 / 3
 """A word is a fragment if a longer one accounts for this share of its rise."""
 EXPLAINED_HEAD = 1 / 3
-"""Less will do for a word of jieba's at the end of a longer one, since it only says what kind of thing that names."""
+"""Less will do for a known word at the end of a longer one, since it only says what kind of thing that names."""
 
 
 def keep(table: Table) -> Array:
     expected = table["baseline_count"] * table["size"] / table["baseline_size"]
-    unknown = table["dictionary_frequency"] == 0  # and not `new`, or --update would change tomorrow's list
+    unknown = ~(table["known"] | table["variant"])  # and not `new`, or --update would change tomorrow's list
     return np.isin(np.arange(len(table)), without_fragments(table["folded"], table["count"] - expected, unknown))
 
 
@@ -40,6 +40,6 @@ def without_fragments(words: Sequence[str] | Array, rises: Array, unknown: Array
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("folded", "count", "baseline_count", "size", "baseline_size", "dictionary_frequency")
+    requires = ("folded", "count", "baseline_count", "size", "baseline_size", "known", "variant")
     summary = "for `hot`: keeps one of two rising words when one contains the other"
     yield Filter("fragments", summary, keep, requires, scope="rises")

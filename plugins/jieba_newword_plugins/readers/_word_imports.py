@@ -25,17 +25,20 @@ class Imports:
     def text(self, element: Any) -> str:
         """A part is read once, so that naming it again and again cannot get round the limit on expansion."""
         link = next((value for name, value in element.items() if name.endswith("}id")), "")
-        path = posixpath.normpath(posixpath.join("/", self._folder, unquote(self._targets[link])))
+        path = posixpath.normpath(posixpath.join("/", self._folder, unquote(self._targets.get(link, ""))))
         if path in self._seen:
             return ""
         self._seen.add(path)
         reader = READERS.get(self._types.get(path) or self._types.get(path.rpartition(".")[2], ""))
-        if not reader:
+        member = path.lstrip("/")
+        if not reader or member not in self._package.namelist():
             self._document.tally[SKIPPED] += 1
             return ""
         options = replace(self._document.options, encoding=None)  # --encoding is meant for the files beside this one
-        with self._package.open(path.lstrip("/")) as stream:
+        with self._package.open(member) as stream:
             part = replace(self._document, name=self._document.name + path, stream=stream, options=options)
+            if reader == "text":  # even if it starts as JSON does
+                return "".join(part.chunks())
             return "\n".join(record.text for record in part.read_as(reader))
 
     @cached_property

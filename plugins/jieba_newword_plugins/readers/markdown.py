@@ -11,7 +11,7 @@ INLINE_CODE = r"`[^`\n]+`"
 CODE = re.compile(rf"^[ \t>]*(```|~~~)[^`\n]*\n(?s:.*?)^[ \t>]*\1|{INLINE_CODE}", re.MULTILINE)
 BOLD = re.compile(rf"{INLINE_CODE}|\*\*(?<!\*\*\*)(?![\s、，。；：！？）])([^*\n]+)(?<!\s)\*\*")
 """Code matches too, so that its stars pair with no others."""
-MASK = re.compile(rf"[{HAN_CLASS}]\*\*(?![A-Za-z])|\*\*[{HAN_CLASS}]")
+MASK = re.compile(rf"[{HAN_CLASS}]\*\*(?![A-Za-z])|\*\*[{HAN_CLASS}]|\d{{3}}\*\*\d")
 """Unlike the stars of a power, a rule or `**kwargs`."""
 PICTURE = re.compile(r"!\[[^\[\]\n]*\]\([^()\n]*(?:\([^()\n]*\)[^()\n]*)*\)|!\[\[[^\[\]\n]+\]\]")
 """The second form is Obsidian's. A browser shows no caption, and editors fill it with the file's name."""

@@ -25,7 +25,7 @@ def _text(document: Document) -> Iterator[str]:
             document.tally["PDF pages skipped whose fonts do not name their characters (they need OCR)"] += 1
         elif not text:
             document.tally["PDF pages without text (scanned or blank)"] += 1
-    bodies = [text.splitlines() for text in texts]  # empty pages have numbers too
+    bodies = [text.splitlines() for text in texts if text]
     running = set(running_lines(bodies))
     if running:
         document.tally["PDF headers and footers removed"] += len(running)
@@ -34,9 +34,9 @@ def _text(document: Document) -> Iterator[str]:
 
 
 def _check_readable(pages: list[Page], name: str) -> None:
-    """Pictures that differ in their few words are rather slides than scans."""
-    stamps = {page.stamp for page in pages if page.text}
-    if len(stamps) > 1 or not all(stamps):
+    """Pictures that differ in their few words are rather slides than scans, and a single one a poster."""
+    stamps = [page.stamp for page in pages if page.text]
+    if len(stamps) == 1 or len(set(stamps)) > 1 or not all(stamps):
         return
     if any(page.garbled for page in pages):
         raise UnsuitableError(
