@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-FLAG = re.compile(r"`(?:\w+ )?--([a-z-]+) (\w+)`|(?<![\w/\\.'\"-])(?:--([a-z]+(?:-[a-z]+)*)|-o\b)")
+FLAG = re.compile(r"`(?:\w+ )?(?:--([a-z-]+)|-o) ([\w.]+)`|(?<![\w/\\.'\"-])(?:--([a-z]+(?:-[a-z]+)*)|-o\b)")
 """A flag with its value in backticks, or a bare one. A flag within a path or a quotation is the user's own text."""
 
 

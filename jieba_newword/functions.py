@@ -3,7 +3,7 @@
 from typing_extensions import Unpack
 
 from .errors import naming_keywords
-from .options import File, Loading, takes_keywords
+from .options import File, Loading, Names, takes_keywords
 from .pipeline.kit import Kit
 from .pipeline.result import Result
 from .verbs import (
@@ -77,7 +77,12 @@ def train(inputs: object = None, **options: Unpack[_Train]) -> train_verb.Traini
 
 @naming_keywords()
 def evaluate(
-    gold: object, userdict: File, *, dict: File | None = None, encoding: str | None = None
+    gold: object,
+    userdict: File,
+    *,
+    dict: File | None = None,
+    encoding: str | None = None,
+    column: Names | int | None = None,
 ) -> evaluate_verb.Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
-    return evaluate_verb.evaluate(Kit({"dict": dict}), gold, userdict, encoding=encoding)
+    return evaluate_verb.evaluate(Kit({"dict": dict}), gold, userdict, encoding=encoding, column=column)

@@ -105,10 +105,12 @@ def takes_keywords(function: Callable[P, R]) -> Callable[P, R]:
     ]
     valid = {*described, *(parameter.name for parameter in named)}
 
+    name = function.__qualname__.removesuffix(".__init__").rpartition(".")[2]
+
     @wraps(function)
     def checked(*arguments: P.args, **given: P.kwargs) -> R:
         if unknown := given.keys() - valid:
-            raise _unknown(function.__qualname__.removesuffix(".__init__"), min(unknown), list(described))
+            raise _unknown(name, min(unknown), list(described))
         with naming_keywords():
             return function(*arguments, **given)
 

@@ -19,6 +19,7 @@ SHOWN_WORDS = 30
 @shared.paths
 @click.option("--userdict", required=True, type=shared.PATH, metavar="FILE", help="The user dictionary to judge.")
 @shared.main_dictionary
+@shared.column
 @shared.encoding
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON object.")
 def evaluate(paths: list[Path], userdict: Path, as_json: bool, **options: Any) -> None:

@@ -55,8 +55,9 @@ def _switches(kind: str) -> Callable[[F], F]:
 
 paths = inputs(required=True)
 encoding = click.option("--encoding", metavar="NAME", help="The text's encoding, if it is not to be detected.")
+column = click.option("--column", multiple=True, metavar="NAME", help="Read only this column or field. Repeatable.")
 reading = group(
-    click.option("--column", multiple=True, metavar="NAME", help="Read only this column or field. Repeatable."),
+    column,
     encoding,
     click.option("--skip-bad-bytes", is_flag=True, help="Skip and count the bytes of a damaged file that are no text."),
     _switches("cleaner"),

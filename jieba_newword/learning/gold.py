@@ -28,6 +28,8 @@ NOT_CHINESE = re.compile(r".*[A-Za-z/|]")
 """Where half of the tokens end like this, they are tags of another format, such as one character a line."""
 LONGEST_MEAN_TOKEN = 5
 """Characters. In segmented Chinese the mean is under 2."""
+MOST_ALONE = 0.4
+"""The share of the text in lines without a space. Raw sentences beside the segmented ones make half."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,12 @@ class Gold:
             raise NewwordError(
                 f"{name} does not look segmented: give a sentence a line, with spaces between its words, "
                 "and any tags as word/tag"
+            )
+        alone = sum(len(sentence[0]) for sentence in gold.sentences if len(sentence) == 1)
+        if alone > MOST_ALONE * len(gold.text.replace("\n", "")):
+            raise NewwordError(
+                f"{name} has many lines of one word: give a sentence a line, with spaces between its words; "
+                "in a table, name the segmented column with --column"
             )
         return gold
 

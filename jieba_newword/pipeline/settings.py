@@ -213,13 +213,13 @@ def _name(name: str, value: object) -> str:
     return str(value)
 
 
-def _names(name: str, value: object) -> tuple[str, ...]:
+def names_of(name: str, value: object) -> tuple[str, ...]:
     return tuple(_name(name, item) for item in several(value))
 
 
 def listed_names(name: str, value: object) -> tuple[str, ...]:
     """Names that hold no comma or space may also be given as one string: `nr,ns`."""
-    return tuple(re.findall(r"[^\s,，、]+", " ".join(_names(name, value))))
+    return tuple(re.findall(r"[^\s,，、]+", " ".join(names_of(name, value))))
 
 
 def _patterns(name: str, value: object) -> tuple[str, ...]:
@@ -244,7 +244,7 @@ CONVERTERS: dict[str, Callable[[str, Any], Any]] = {
     **dict.fromkeys(("known", "block"), _word_files),
     **dict.fromkeys(("min", "option"), _mapping),
     **dict.fromkeys(("generator", "sort", "time_column", "id_column"), _name),
-    **dict.fromkeys(("column", *SWITCHES), _names),
+    **dict.fromkeys(("column", *SWITCHES), names_of),
     **dict.fromkeys(("show", "tag", "no_tag"), listed_names),
     "labels": _labels_file,
     "model": _model_file,

@@ -7,9 +7,8 @@ from typing import Any
 from ..errors import NewwordError
 from .columns import fold, missing_column
 from .records import ReadOptions
-from .rows import LISTS, MAX_DEPTH, TOO_DEEP, Row
+from .rows import MAX_DEPTH, TOO_DEEP, Row, is_list
 
-NESTED = (*LISTS, Mapping)
 LISTED_FIELDS = 30
 
 
@@ -64,7 +63,7 @@ class FieldPicker:
             raise NewwordError(f"{self._name}, {self._unit} {number}: {TOO_DEEP}")
         if isinstance(value, Mapping):
             yield from self._mapping_rows(value, path, names, outer, depth)
-        elif isinstance(value, LISTS):
+        elif is_list(value):
             for item in value:
                 yield from self._rows(item, path, names, outer, depth + 1)
         elif not self._options.columns:
@@ -87,13 +86,13 @@ class FieldPicker:
                 missing.append(name)
         if not names:
             taken = set(map(id, times + keys))
-            cells = [cell for cell in value.values() if not isinstance(cell, NESTED) and id(cell) not in taken]
+            cells = [cell for cell in value.values() if not _is_nested(cell) and id(cell) not in taken]
         row = (number, cells, times[0] if times else when, keys[0] if keys else key)
         is_record = bool(cells or times or keys)
         inner: list[Row] = []
         children = value.items() if missing or not names else ()
         for field, child in children:
-            if isinstance(child, NESTED):
+            if _is_nested(child):
                 rows = list(self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1))
                 if is_record and isinstance(child, Mapping) and len(rows) == 1 and rows[0][2:] == row[2:]:
                     cells += rows[0][1]  # a part of this record, such as its body
@@ -110,6 +109,10 @@ class FieldPicker:
         if found:
             self._found.add(name)
         return found
+
+
+def _is_nested(value: object) -> bool:
+    return not isinstance(value, (str, int, float)) and (isinstance(value, Mapping) or is_list(value))
 
 
 def _dotted_names(value: Mapping[Any, object], path: str) -> Iterator[str]:

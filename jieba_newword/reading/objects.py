@@ -8,6 +8,7 @@ import warnings
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from itertools import chain, count, repeat
+from numbers import Number
 from typing import Any
 
 from ..errors import NewwordError
@@ -78,8 +79,11 @@ def _file_records(items: Iterator[Item], tally: Counter[str]) -> Generator[Recor
 
 def _rows(items: Iterable[Item], name: str, options: ReadOptions, tally: Counter[str]) -> Iterator[Row]:
     picker = FieldPicker(name, "row", options, tally)
+    has_text = False
+    stray: Item | None = None
     for number, item in items:
         if isinstance(item, str):
+            has_text = True
             yield number, (item,), None, None
         elif isinstance(item, Mapping):
             yield from picker.rows(number, item)
@@ -87,12 +91,21 @@ def _rows(items: Iterable[Item], name: str, options: ReadOptions, tally: Counter
             yield from _frame_rows(item, name, options, picker)
         elif is_blank(item):
             yield number, (), None, None
+        elif isinstance(item, Number):  # a spreadsheet makes one of the review 666
+            stray = stray or (number, item)
+            yield number, (), None, None
         else:
-            raise NewwordError(
-                f"{name}, row {number}: cannot read a value of type {type(item).__name__}:"
-                " give a str of text, a Path, a mapping or a data frame"
-            )
+            raise _unreadable(name, number, item)
+    if stray and not has_text:
+        raise _unreadable(name, *stray)
     picker.finish()
+
+
+def _unreadable(name: str, number: int, item: object) -> NewwordError:
+    return NewwordError(
+        f"{name}, row {number}: cannot read a value of type {type(item).__name__}:"
+        " give a str of text, a Path, a mapping or a data frame"
+    )
 
 
 def _frame_rows(frame: Any, name: str, options: ReadOptions, picker: FieldPicker) -> Iterator[Row]:

@@ -4,8 +4,11 @@ import pickle
 import re
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain
+from typing import TypeGuard
+
+import numpy as np
 
 from ..errors import NewwordError
 from .dates import DateColumn, is_blank
@@ -13,7 +16,6 @@ from .records import Division, ReadOptions, Record
 
 MAX_DEPTH = 200
 TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep: flatten them"
-LISTS = (list, tuple)
 LETTER = re.compile(r"[^\W\d_]")
 SURROGATE = re.compile("[\ud800-\udfff]")
 HELD_BYTES = 8 << 20
@@ -85,13 +87,20 @@ def _texts(values: Iterable[object], tally: Counter[str], depth: int) -> list[st
         if isinstance(value, str):
             if LETTER.search(value):  # so that a number is no more text in CSV than it is in a workbook
                 texts.append(value.strip())
-        elif isinstance(value, LISTS):
-            texts += _texts(value, tally, depth + 1)
         elif isinstance(value, Mapping):
             texts += _texts(value.values(), tally, depth + 1)
         elif isinstance(value, bytes):
             texts += _texts([_decoded(value, tally)], tally, depth)
+        elif is_list(value):
+            texts += _texts(value, tally, depth + 1)
     return texts
+
+
+def is_list(value: object) -> TypeGuard[Collection[object]]:
+    """A data frame may hold one as an array or a set. An array of numbers, such as an embedding, is one value."""
+    if isinstance(value, np.ndarray):
+        return value.dtype.kind in "OUS"
+    return isinstance(value, Collection) and not isinstance(value, (str, bytes, Mapping))
 
 
 def _decoded(cell: object, tally: Counter[str]) -> object:

@@ -12,9 +12,9 @@ from ..learning.gold import Gold
 from ..lexicon.dictionary import Dictionary
 from ..lexicon.lexicon import Lexicon
 from ..lexicon.word_classes import NUMERALS
-from ..options import File
+from ..options import File, Names
 from ..pipeline.kit import Kit
-from ..pipeline.settings import file_path
+from ..pipeline.settings import file_path, names_of
 from ..reading.records import ReadOptions
 from ..userdict.file import read_user_dictionary
 from ..userdict.loading import load
@@ -59,10 +59,14 @@ class Evaluation:
 
 
 @naming_keywords()
-def evaluate(kit: Kit, gold: object, userdict: File, *, encoding: str | None = None) -> Evaluation:
+def evaluate(
+    kit: Kit, gold: object, userdict: File, *, encoding: str | None = None, column: Names | int | None = None
+) -> Evaluation:
     """Measure what a `userdict` does to jieba's cut of `gold`: sentences with spaces between their words."""
     user = read_user_dictionary(file_path("userdict", userdict), missing_ok=False)
-    segmented = Gold.read(gold, kit.registry, ReadOptions(encoding=encoding or kit.default("encoding")))
+    columns = () if column is None else names_of("column", column)
+    reading = ReadOptions(columns, encoding=encoding or kit.default("encoding"))
+    segmented = Gold.read(gold, kit.registry, reading)
     entries = list(dict.fromkeys(word for word in user.fields.words if word))
     occurrences, is_right = segmented.judge(entries)
     commonest_first = np.argsort(-occurrences, kind="stable")

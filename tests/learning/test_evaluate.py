@@ -81,3 +81,17 @@ def test_other_ways_to_write_the_gold_text(save, written):
 def test_gold_in_another_format_is_refused(save, gold):
     with pytest.raises(NewwordError, match="does not look segmented"):
         evaluate(gold, save("userdict.txt", ""))
+
+
+def test_a_table_of_gold_needs_its_segmented_column(save):
+    userdict = save("userdict.txt", "\n".join(ENTRIES))
+    rows = [{"raw": line.replace(" ", ""), "cut": line, "tokens": line.split()} for line in GOLD.splitlines()]
+    assert evaluate(rows, userdict, column="cut") == evaluate(GOLD, userdict)
+    for columns in (["raw", "cut"], "tokens"):
+        with pytest.raises(NewwordError, match="many lines of one word"):
+            evaluate(rows, userdict, column=columns)
+
+
+def test_advice_on_the_dictionary_names_the_keyword(save):
+    with pytest.raises(NewwordError, match=r'`output="userdict\.txt"` writes one'):
+        evaluate(GOLD, save("words.idf", "螺蛳粉 9.5\n"))

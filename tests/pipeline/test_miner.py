@@ -109,6 +109,7 @@ def test_labels_in_memory(reviews):
         (lambda: discover(unread(), block=discover(planted("螺蛳粉")).columns), r"set\(result.words\)"),
         (lambda: discover(None), "the input is None"),
         (lambda: Miner(top=3), "Miner has no option 'top'"),
+        (lambda: Miner().learn(unread(), top=3), "^learn has no option 'top'"),
         (lambda: Miner().discover(unread(), known={"螺蛳粉"}), r"give it to Miner\(\)"),
     ],
 )

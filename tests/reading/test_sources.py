@@ -14,6 +14,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+import numpy as np
 import pandas
 import pytest
 
@@ -210,6 +211,26 @@ def test_a_data_frame(read):
     assert read.records(frame, "text", time_column="date") == [Record("露营", datetime(2023, 3, 5)), Record("煮茶")]
     assert read.tally == {"rows without a date": 1}
     assert read(frame["Text"]) == ["露营", "煮茶"]
+
+
+@pytest.mark.parametrize("holder", [np.array, set, pandas.array])
+@pytest.mark.parametrize("columns", [(), ("text",)])
+def test_a_cell_may_hold_any_collection(read, holder, columns):
+    assert read(pandas.DataFrame({"text": [holder(["露营"]), holder(["煮茶"])]}), *columns) == ["露营", "煮茶"]
+
+
+def test_a_field_may_lie_within_an_array(read):
+    assert read(pandas.DataFrame({"replies": [np.array([{"text": "露营"}])]}), "text") == ["露营"]
+
+
+def test_an_embedding_makes_no_rows(read):
+    assert read.records([{"text": "露营", "vector": np.zeros(3)}]) == read.records([{"text": "露营"}])
+
+
+def test_a_number_among_texts_is_an_empty_row(read):
+    assert read(pandas.Series([666, "露营", 2.5])) == ["露营"]
+    with pytest.raises(NewwordError, match="row 1: cannot read a value of type int"):
+        read(pandas.Series([666, 7]))
 
 
 def test_a_plugin_adds_a_format(read, save):
