@@ -28,8 +28,9 @@ NOT_CHINESE = re.compile(r".*[A-Za-z/|]")
 """Where half of the tokens end like this, they are tags of another format, such as one character a line."""
 LONGEST_MEAN_TOKEN = 5
 """Characters. In segmented Chinese the mean is under 2."""
-MOST_ALONE = 0.4
-"""The share of the text in lines without a space. Raw sentences beside the segmented ones make half."""
+MOST_ALONE, MOST_RAW = 0.9, 0.2
+"""The share of the lines that may be one token, and the share of the text that may be raw copies of its sentences."""
+SHORTEST_SENTENCE = 4
 
 
 @dataclass(frozen=True)
@@ -56,17 +57,7 @@ class Gold:
         elif _share(sentences, SEPARATOR_WITHIN) > 0.3:
             sentences = [SEPARATOR.sub(" ", " ".join(line)).split() for line in sentences]
         gold = cls(list(filter(None, sentences)))
-        if len(gold.text) > LONGEST_MEAN_TOKEN * gold.tokens.total() or _share(gold.sentences, NOT_CHINESE) > 0.45:
-            raise NewwordError(
-                f"{name} does not look segmented: give a sentence a line, with spaces between its words, "
-                "and any tags as word/tag"
-            )
-        alone = sum(len(sentence[0]) for sentence in gold.sentences if len(sentence) == 1)
-        if alone > MOST_ALONE * len(gold.text.replace("\n", "")):
-            raise NewwordError(
-                f"{name} has many lines of one word: give a sentence a line, with spaces between its words; "
-                "in a table, name the segmented column with --column"
-            )
+        _check_segmented(gold, name)
         return gold
 
     @cached_property
@@ -99,6 +90,28 @@ class Gold:
 
 def folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).lower()
+
+
+def _check_segmented(gold: Gold, name: str) -> None:
+    form = "give a sentence a line, with spaces between its words"
+    if len(gold.text) > LONGEST_MEAN_TOKEN * gold.tokens.total() or _share(gold.sentences, NOT_CHINESE) > 0.45:
+        raise NewwordError(f"{name} does not look segmented: {form}, and any tags as word/tag")
+    if sum(len(sentence) == 1 for sentence in gold.sentences) > MOST_ALONE * len(gold.sentences):
+        raise NewwordError(f"{name} has one word on nearly every line: {form}")
+    if _raw_characters(gold) > MOST_RAW * len(gold.text):
+        raise NewwordError(
+            f"{name} has raw sentences beside the segmented ones: save the segmented ones alone, "
+            "or, if it is a table with headings and the only input, name their column with --column"
+        )
+
+
+def _raw_characters(gold: Gold) -> int:
+    """Those of the long tokens that the text has at least as often in pieces."""
+    long = [token for token in gold.tokens if len(token) >= SHORTEST_SENTENCE]
+    occurrences, _ = gold.judge(long)
+    wholes = np.array([gold.tokens[token] for token in long], int)
+    lengths = np.array(list(map(len, long)), int)
+    return int((wholes * lengths)[occurrences >= 2 * wholes].sum())
 
 
 def _share(sentences: list[list[str]], pattern: re.Pattern[str]) -> float:

@@ -87,9 +87,22 @@ def test_a_table_of_gold_needs_its_segmented_column(save):
     userdict = save("userdict.txt", "\n".join(ENTRIES))
     rows = [{"raw": line.replace(" ", ""), "cut": line, "tokens": line.split()} for line in GOLD.splitlines()]
     assert evaluate(rows, userdict, column="cut") == evaluate(GOLD, userdict)
-    for columns in (["raw", "cut"], "tokens"):
-        with pytest.raises(NewwordError, match="many lines of one word"):
-            evaluate(rows, userdict, column=columns)
+    with pytest.raises(NewwordError, match="raw sentences beside the segmented ones"):
+        evaluate(rows, userdict, column=["raw", "cut"])
+    with pytest.raises(NewwordError, match="one word on nearly every line"):
+        evaluate(rows, userdict, column="tokens")
+
+
+@pytest.mark.parametrize("layout", ["{raw}\t{cut}", "7\t{cut}\t{raw}", "{raw}\n{cut}\n{cut}"])
+def test_raw_sentences_are_noticed_wherever_they_stand(save, layout):
+    lines = [layout.format(raw=line.replace(" ", ""), cut=line) for line in GOLD.splitlines()]
+    with pytest.raises(NewwordError, match="raw sentences beside the segmented ones"):
+        evaluate("\n".join(lines), save("userdict.txt", ""))
+
+
+def test_gold_may_be_queries_of_which_most_are_one_word(save):
+    queries = "螺蛳粉\n蓝牙耳机\n苹果 手机\n空气炸锅\n充电宝"
+    assert evaluate(queries, save("userdict.txt", "螺蛳粉 9 n")).right == ["螺蛳粉"]
 
 
 def test_advice_on_the_dictionary_names_the_keyword(save):
