@@ -68,7 +68,7 @@ def read_labels(path: Path) -> dict[str, Label]:
         if headings := _headings(cells):
             columns = headings
             headed = True
-            scored = _cell(cells, columns.word + 1) == "score"
+            scored = cells[columns.word + 1 : columns.word + 3] == ["score", "count"]
             if columns.label is None:
                 below = [row for later, row in rows if later > number]
                 columns = columns._replace(label=_label_by_content(path, cells, below, columns))
@@ -177,8 +177,8 @@ def _first_decision(cells: list[str]) -> Columns | None:
 
 def _added_below(cells: list[str], table: Columns) -> Columns | None:
     """The columns of a decision that was typed under a table of ours, whose own rows have a count after the score."""
-    is_short = len(cells) < (table.label or 0) and set(cells[2:]) <= set(TAG_NAMES.values())
-    return _first_decision(cells) if is_short else None
+    is_the_tables = _cell(cells, table.word + 2)[:1].isdigit() or _answer(_cell(cells, table.label))
+    return None if is_the_tables else _first_decision(cells)
 
 
 def _headings(cells: list[str]) -> Columns | None:

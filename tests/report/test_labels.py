@@ -25,6 +25,10 @@ def test_as_spreadsheets_save_it(save, encoding, separator, line_end):
         pytest.param('螺蛳粉,1,"好吃,\n常见"\n待定,,1\n的时候,0,\n围炉煮茶,1,x\n', id="notes"),
         pytest.param("n\tword\tscore\tLabel\n1\t螺蛳粉\t1\t1\n2\t的时候\t1\t0\n3\t围炉煮茶\t0\t1\n", id="a table"),
         pytest.param("word,score,count,label\n螺蛳粉,1,9,1\n待定,1,1\n的时候,0\n围炉煮茶\t1\n", id="added to a table"),
+        pytest.param(
+            "word,score,count,av,label\n螺蛳粉,1,,,1\n待定,1,1,,\n的时候,0,不是词,,\n围炉煮茶,1,,,\n",
+            id="added in a sheet",
+        ),
         pytest.param("螺蛳粉 是\n# 再想想 1\n的时候，否\n待定\n围炉煮茶\u3000１\n", id="typed"),
     ],
 )
@@ -55,7 +59,14 @@ def test_decisions_under_another_heading_are_read_or_refused(save):
             read_labels(save("a.csv", table.format(heading)))
 
 
-@pytest.mark.parametrize("table", ["word,tag,note,label\n螺蛳粉,n\n", "word,score,count,note,label\n螺蛳粉,1,1\n"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "word,tag,note,label\n螺蛳粉,n\n",
+        "word,score,count,note,label\n螺蛳粉,1,1\n",
+        "word,score,note,label\n螺蛳粉,1\n",
+    ],
+)
 def test_a_row_without_its_last_empty_cells_is_undecided(save, table):
     assert read_labels(save("a.csv", table)).get("螺蛳粉", Label()).accepted is None
 

@@ -70,7 +70,8 @@ function separatorOf(lines) {
 function columnsIn(cells) {
   const headings = cells.map((cell) => cell.toLowerCase());
   const [word, label, tag] = Object.values(HEADINGS).map((names) => headings.indexOf(names.find((name) => headings.includes(name))));
-  if (word >= 0 && (label >= 0 || tag >= 0)) return { word, label, tag, headed: true, scored: cells[word + 1] === "score" };
+  const scored = cells[word + 1] === "score" && cells[word + 2] === "count";
+  if (word >= 0 && (label >= 0 || tag >= 0)) return { word, label, tag, headed: true, scored };
   const first = cells.findIndex(Boolean);
   // A lone 0 or 1 is a label without its word, or a data frame's column number.
   const isDecision = first >= 0 && !/^[01]$/.test(cells[first]) && verdictIn(cells[first + 1] ?? "") !== null;
@@ -108,8 +109,8 @@ function tagIn(cell, headed) {
 
 // The columns of a decision that was typed under a table of ours, whose own rows have a count after the score.
 function addedBelow(cells, table) {
-  const isShort = cells.length < table.label && cells.slice(2).every((cell) => USUAL_TAGS.includes(cell));
-  return table.scored && isShort ? columnsIn(cells) : null;
+  const isTheTables = /^\d/.test(cells[table.word + 2] ?? "") || (cells[table.label] ?? "").replace(BLANK, "");
+  return table.scored && !isTheTables ? columnsIn(cells) : null;
 }
 
 // A line's word and label, or null if it cannot be read.
