@@ -41,7 +41,8 @@ EVENT = (
 FEWEST_MESSAGES = 3
 ROUND_MINUTES, SHORTEST_SESSION = 5, 15
 LONGEST_HEADER = 80
-LONGEST_CITY = 4
+SPEECH = re.compile("[我你您咱吗吧呢啊呀哦嗯啦嘛么了好？！]|哈哈")
+SPOKEN_SHARE = 0.25
 Header = re.Match[str]
 
 
@@ -76,7 +77,7 @@ def _headers(text: str, layout: str, lines: dict[int, int]) -> list[Header]:
     if len(headers) < FEWEST_MESSAGES:
         return []
     uses = Counter(header["name"] for header in headers)
-    if layout in (ABOVE_TIME, IN_CELLS) and _lack_messages(text, headers, layout):
+    if layout in (ABOVE_TIME, IN_CELLS) and _lack_messages(headers):
         return []
     plainest = layout == BEFORE_MESSAGE[0]
     chats = (group for group in _by_file(text, headers) if _is_chat(group, uses, plainest))
@@ -97,13 +98,21 @@ def _by_file(text: str, headers: list[Header]) -> Iterator[list[Header]]:
         yield rows
 
 
-def _lack_messages(text: str, headers: list[Header], layout: str) -> bool:
-    """Messages vary more than nicknames do. Under a comment's time stands 回复, and after a logged query a city."""
+def _lack_messages(headers: list[Header]) -> bool:
+    """Under a comment's time stands 回复, and after a logged query a city. Those vary little, and are not speech."""
+    names = {header["name"] for header in headers}
+    return len(_messages(headers)) <= max(len(names), len(headers) / 2) and not _are_spoken(headers)
+
+
+def _are_spoken(headers: list[Header]) -> bool:
+    messages = _messages(headers)
+    return sum(bool(SPEECH.search(message)) for message in messages) >= SPOKEN_SHARE * len(messages)
+
+
+def _messages(headers: list[Header]) -> set[str]:
+    text = headers[0].string
     starts = (header.end() if header.end() < header.endpos else _line_below(text, header) for header in headers)
-    messages = {text[start : text.find("\n", start)].strip("0123456789 ") for start in starts}
-    if layout == IN_CELLS and median(map(len, messages)) > LONGEST_CITY:
-        return False
-    return len(messages) <= len({header["name"] for header in headers})
+    return {text[start : text.find("\n", start)].strip("0123456789 ") for start in starts}
 
 
 def _without_messages(headers: list[Header], uses: Counter[str]) -> Iterator[Header]:
@@ -153,7 +162,9 @@ def _is_chat(matches: list[Header], uses: Counter[str], plainest: bool) -> bool:
     speakers = sum(count / uses[name] for name, count in Counter(names).items())
     if plainest and all(match["seconds"] for match in matches):
         return speakers < len(names)
-    return 2 * speakers <= len(names) + 1
+    if 2 * speakers <= len(names):
+        return True
+    return 2 * speakers <= len(names) + 1 and _are_spoken(matches)  # a few headlines may share a subject too
 
 
 def _is_timetable(matches: list[Header]) -> bool:
