@@ -5,6 +5,7 @@ import re
 import tempfile
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from enum import Enum
 from itertools import chain
 from typing import TypeGuard
 
@@ -19,8 +20,9 @@ TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep: flatten them"
 LETTER = re.compile(r"[^\W\d_]")
 SURROGATE = re.compile("[\ud800-\udfff]")
 HELD_BYTES = 8 << 20
+REPEATED_SHARE = 0.8
 
-Row = tuple[int, Iterable[object], object, object]
+Row = tuple[int, Collection[object], object, object]
 """A row's number, its cells of text, and its cells in the time column and the id column."""
 
 
@@ -61,7 +63,7 @@ def _settled(rows: Iterator[Row], dates: DateColumn) -> Iterator[Row]:
             yield from (pickle.load(held) for _ in range(count))
 
 
-def _text(cells: Iterable[object], tally: Counter[str]) -> str:
+def _text(cells: Collection[object], tally: Counter[str]) -> str:
     """The cells that hold text, a line each."""
     return well_formed("\n".join(_texts(cells, tally, 0)), tally)
 
@@ -79,10 +81,11 @@ def well_formed(text: str, tally: Counter[str]) -> str:
     return text
 
 
-def _texts(values: Iterable[object], tally: Counter[str], depth: int) -> list[str]:
+def _texts(values: Collection[object], tally: Counter[str], depth: int) -> list[str]:
     if depth > MAX_DEPTH:
         raise NewwordError(TOO_DEEP)
     texts = []
+    beside = None
     for value in values:
         if isinstance(value, str):
             if LETTER.search(value):  # so that a number is no more text in CSV than it is in a workbook
@@ -92,15 +95,29 @@ def _texts(values: Iterable[object], tally: Counter[str], depth: int) -> list[st
         elif isinstance(value, bytes):
             texts += _texts([_decoded(value, tally)], tally, depth)
         elif is_list(value):
-            texts += _texts(value, tally, depth + 1)
+            beside = own_text(values) if beside is None else beside
+            texts += [] if is_tokens_of(value, beside, tally) else _texts(value, tally, depth + 1)
     return texts
 
 
 def is_list(value: object) -> TypeGuard[Collection[object]]:
     """A data frame may hold one as an array or a set. An array of numbers, such as an embedding, is one value."""
     if isinstance(value, np.ndarray):
-        return value.dtype.kind in "OUS"
-    return isinstance(value, Collection) and not isinstance(value, (str, bytes, Mapping))
+        return value.ndim > 0 and value.dtype.kind in "OUST"
+    return isinstance(value, Collection) and not isinstance(value, (str, bytes, Mapping, Enum))
+
+
+def own_text(cells: Iterable[object]) -> str:
+    return "\n".join(cell for cell in cells if isinstance(cell, str))
+
+
+def is_tokens_of(items: Collection[object], text: str, tally: Counter[str]) -> bool:
+    """Whether a list only repeats pieces of the text beside it. Mined, each wrong token would stand alone as a word."""
+    pieces = sum(isinstance(item, str) and item != "" and item in text for item in items) if text else 0
+    repeats = pieces >= max(REPEATED_SHARE * len(items), 1)
+    if repeats:
+        tally["lists skipped that repeat the words of their row"] += 1
+    return repeats
 
 
 def _decoded(cell: object, tally: Counter[str]) -> object:

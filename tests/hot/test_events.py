@@ -132,7 +132,7 @@ def test_a_word_keeps_its_place_once_the_dictionary_has_it(tmp_path):
     assert [hot(now, top=9, **options).words for _ in range(2)] == [["楚南栀"], ["楚南栀"]]
 
 
-@pytest.mark.parametrize(("head", "name"), [("T恤", "冰丝T恤"), ("茶姬", "霸王茶姬")])
+@pytest.mark.parametrize(("head", "name"), [("T恤", "冰丝T恤"), ("茶姬", "霸王茶姬"), ("銀行", "雲棲銀行")])
 def test_a_known_word_gives_way_to_the_name_that_it_ends(head, name):
     now = [*texts(head, 6), *texts(name, 6, first=6)]
     assert hot(now, history="昨天下雨。" * 100, labels={name}, known={"茶姬"}, top=9).words == [name]

@@ -5,6 +5,7 @@ import json
 import lzma
 import os
 import pickle
+import re
 import sys
 import tarfile
 import threading
@@ -224,7 +225,22 @@ def test_a_field_may_lie_within_an_array(read):
 
 
 def test_an_embedding_makes_no_rows(read):
-    assert read.records([{"text": "露营", "vector": np.zeros(3)}]) == read.records([{"text": "露营"}])
+    assert len(read.full([{"id": 7, "text": "露营", "vector": np.zeros(3)}], id_column="id")) == 1
+
+
+@pytest.mark.parametrize("cell", [np.array("煮茶"), re.IGNORECASE | re.VERBOSE])
+def test_a_value_that_only_looks_like_a_collection_is_no_text(read, cell):
+    assert read([{"text": "露营", "other": cell}]) == ["露营"]
+
+
+@pytest.mark.parametrize("options", [{}, {"id_column": "id"}])
+@pytest.mark.parametrize("holder", [list, np.array])
+def test_the_tokens_beside_a_text_are_not_mined_again(read, holder, options):
+    rows = [
+        {"id": 7, "tokens": holder(["周末", "露营", "。"]), "text": "周末去露营。", "replies": holder(["露营", "煮茶"])}
+    ]
+    assert read(rows, **options) == read(pandas.DataFrame(rows), **options) == ["周末去露营。", "露营", "煮茶"]
+    assert read.tally == {"lists skipped that repeat the words of their row": 1}
 
 
 def test_a_number_among_texts_is_an_empty_row(read):
