@@ -1,6 +1,6 @@
 """What runs share, and none of them changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -23,6 +23,8 @@ class Kit:
         block = word_sources(options.get("block"))
         self._defaults = {**options, "known": known, "block": block}
         defaults = make_settings(self._defaults)
+        if isinstance(defaults.background, Iterator):  # every run reads it
+            self._defaults["background"] = list(defaults.background)
         sweep(defaults.workdir)  # here too, as a run on a short text makes no folder
         self._main_dictionary = defaults.dict
         self.registry = Registry(several(options.get("plugins") or ()), defaults.option)

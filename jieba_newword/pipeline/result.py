@@ -8,6 +8,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, overload
 
+import numpy as np
+
+from ..arrays import Array
 from ..errors import NewwordError, naming_keywords
 from ..plugin.descriptors import Sink
 from ..userdict.entries import Entries
@@ -30,7 +33,8 @@ SHOWN_COLUMNS = ("period", "document", "word", "score", "count", "baseline_count
 class Result:
     """The rows of `discover`, `keywords` or `hot`, best first.
 
-    `result[0]` and `result["螺蛳粉"]` are rows, `result[:10]` is a result, and `"螺蛳粉" in result` asks for a word.
+    `result[0]` and `result["螺蛳粉"]` are rows, `result[:10]` and `result[mask]` are results.
+    `"螺蛳粉" in result` asks for a word.
     A pickled result leaves the text behind, and takes along what saving it needs.
     """
 
@@ -59,9 +63,9 @@ class Result:
     @overload
     def __getitem__(self, key: int | str) -> Row: ...
     @overload
-    def __getitem__(self, key: slice) -> "Result": ...
-    def __getitem__(self, key: int | str | slice) -> "Row | Result":
-        if isinstance(key, slice):
+    def __getitem__(self, key: slice | Array) -> "Result": ...
+    def __getitem__(self, key: int | str | slice | Array) -> "Row | Result":
+        if not isinstance(key, int | np.integer | str):
             return self._slice(key)
         if isinstance(key, str) and key not in self:
             raise KeyError(f"{key} is not listed" + ("; the columns are in `columns`" if key in self.columns else ""))
@@ -172,7 +176,7 @@ class Result:
             raise NewwordError(f"the sink {sink.name} must write its text to the stream, not return it")
         return content
 
-    def _slice(self, rows: slice) -> "Result":
+    def _slice(self, rows: slice | Array) -> "Result":
         columns = {name: column[rows] for name, column in self.columns.items()}
         part = Result(self.verb, columns, self.run, self.dropped, self.details)
         part._is_slice = True

@@ -132,7 +132,7 @@ def _why_unproposed(run: Run, word: str, count: int, length: int) -> tuple[str, 
 
 def _column_or_blanks(table: Table, name: str, like: Array) -> Array:
     """Only a generator's own columns cannot be had for other words."""
-    if name in table.columns or name in table.run.plan.statistics:
+    if name in table:
         return table[name]
     return np.full(len(table), "" if like.dtype.kind in "OU" else np.nan)
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Set as AbstractSet
 from dataclasses import dataclass, field, fields
+from numbers import Number
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -160,6 +161,8 @@ def word_sources(value: object) -> tuple[Any, ...]:
     sources = (value,) if holds_words(value) else several(() if value is None else value)
     if any(isinstance(source, Mapping) and source.keys() >= RESULT_COLUMNS for source in sources):
         raise NewwordError("a result's rows or columns are no word list: give set(result.words)")
+    if isinstance(value, AbstractSet) and (strays := [item for item in sources if isinstance(item, Number)]):
+        raise NewwordError(f"a set of words holds {strays[0]}, which is no word: drop a column's blanks and numbers")
     return sources
 
 

@@ -46,6 +46,10 @@ class Table:
     def __len__(self) -> int:
         return len(next(iter(self.columns.values())))
 
+    def __contains__(self, name: object) -> bool:
+        """Whether it has this column, or can compute it."""
+        return name in self.columns or name in self.run.plan.statistics
+
     def __getitem__(self, name: str) -> Array:
         if name not in self.columns:
             self._compute(name)

@@ -42,6 +42,18 @@ def test_a_call_replaces_a_default_for_itself_alone(reviews):
     assert miner.discover(reviews).run.settings.scorer == "frequency"
 
 
+def test_a_background_that_can_be_read_only_once_serves_every_call(reviews):
+    miner = Miner(background=iter(planted("螺蛳粉")), scorer="phrase_probability")
+    assert miner.discover(reviews, top=5).words == miner.discover(reviews, top=5).words != []
+
+
+def test_a_scorer_can_ask_whether_a_column_is_to_be_had(reviews):
+    def scorer(table):
+        return table[next(name for name in ("popularity", "count") if name in table)]
+
+    assert discover(reviews, scorer=scorer, top=5).words == discover(reviews, scorer="frequency", top=5).words
+
+
 def test_threads_may_share_it(miner):
     texts = [planted(word) for word in ("螺蛳粉", "折叠屏", "预制菜", "区块链")] * 6
     alone = [list(miner.discover(text)) for text in texts]
@@ -107,6 +119,7 @@ def test_labels_in_memory(reviews):
         (lambda: discover(unread(), known=pandas.Series(["螺蛳粉", "班味"])), "as a set"),
         (lambda: discover(unread(), known=discover(planted("螺蛳粉"))), r"set\(result.words\)"),
         (lambda: discover(unread(), block=discover(planted("螺蛳粉")).columns), r"set\(result.words\)"),
+        (lambda: discover(unread(), block={"螺蛳粉", float("nan")}), "holds nan, which is no word"),
         (lambda: discover(None), "the input is None"),
         (lambda: Miner(top=3), "Miner has no option 'top'"),
         (lambda: Miner().learn(unread(), top=3), "^learn has no option 'top'"),

@@ -30,6 +30,13 @@ def test_it_is_a_sequence_of_rows_that_knows_its_words(result):
         result["count"]
 
 
+def test_a_mask_chooses_rows(result):
+    frequent = [row.word for row in result if row.count > 4]
+    assert 0 < len(frequent) < len(result)
+    assert list(result[result.columns["count"] > 4].entries.frequencies) == frequent
+    assert result[result.to_pandas()["count"] > 4].words == frequent
+
+
 def test_to_pandas(result):
     assert result.to_pandas().to_dict("records") == list(result)
 
