@@ -86,5 +86,5 @@ def _find(
 
 def _has_ascii_edge(words: Array) -> Array:
     lasts = words[np.arange(len(words)), lengths_of(words) - 1]
-    has_one: Array = among(words[:, 0], ALPHANUMERIC) | among(lasts, ALPHANUMERIC)
+    has_one: Array = among(words[:, 0], ALPHANUMERIC) | among(lasts, ALPHANUMERIC + "+")
     return has_one

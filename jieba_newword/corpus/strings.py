@@ -15,7 +15,7 @@ from ..lexicon.word_classes import among
 
 ALPHANUMERIC = ascii_letters + digits
 COMMON_HAN = re.compile("[\u4e00-\u9fff]*")
-POINT = ord(".")
+POINT, PERCENT, PLUS = map(ord, ".%+")
 
 
 class Finder:
@@ -95,7 +95,7 @@ def cuts_unit(text: Array, starts: Array, stops: Array) -> Array:
 
 
 def breaks_latin_token(text: Array, starts: Array, stops: Array) -> Array:
-    """Whether each span starts or stops within a run of letters and digits, or a decimal, that jieba keeps whole.
+    """Whether each span starts or stops within what jieba keeps whole: letters and digits, 6.5%, or ++.
 
     This is narrower than `cuts_unit`: jieba parts TF-SD and 1.USB at their signs anyway.
     """
@@ -104,7 +104,9 @@ def breaks_latin_token(text: Array, starts: Array, stops: Array) -> Array:
     within_run = among(before, ALPHANUMERIC) & among(after, ALPHANUMERIC)
     before_point = among(before, ALPHANUMERIC) & (after == POINT) & among(later, digits)
     after_point = among(earlier, ALPHANUMERIC) & (before == POINT) & among(after, digits)
-    breaks: Array = (within_run | before_point | after_point).any(axis=0)
+    before_percent = among(before, ALPHANUMERIC) & (after == PERCENT)
+    between_pluses = (before == PLUS) & (after == PLUS)
+    breaks: Array = (within_run | before_point | after_point | before_percent | between_pluses).any(axis=0)
     return breaks
 
 

@@ -85,6 +85,8 @@ def test_a_mixed_entry_is_written_unless_it_would_break_a_latin_run(stock_jieba)
 @pytest.mark.parametrize(
     ("word", "line", "is_withheld"),
     [
+        ("白鸭绒90", "填充白鸭绒90%以上", True),
+        ("尿蛋白+", "复查尿蛋白++", True),
         ("USB接口", "1.USB接口供电不足", False),
         ("SD卡", "用TF-SD卡套塞进去", False),
         ("softmax函数", "调用masked_softmax函数", False),

@@ -94,6 +94,23 @@ def test_the_model_rejects_the_phrases_that_begin_so(find, phrase):
     assert phrase not in find(planted(phrase)).words
 
 
+@pytest.mark.parametrize("dose", ["阿司匹林100mgtid", "血钾4.9mmol", "胰岛素12IU", "肝素5000U", "电池4500mAh"])
+def test_a_name_with_its_dose_or_value_is_no_word(find, dose):
+    assert dose in find(planted(dose), top=1000, no_filter="numerals").words
+    assert dose not in find(planted(dose), top=1000).words
+
+
+@pytest.mark.parametrize("product", ["酷睿8250U", "小米11U", "小米12mini"])
+def test_a_product_may_end_like_a_dose(find, product):
+    assert product in find(planted(product), top=1000).words
+
+
+def test_a_percentage_does_not_join_its_noun(find):
+    lines = [line.replace("90", f"90{sign}") for line, sign in zip(planted("白鸭绒90"), "%%%%％％～%", strict=True)]
+    assert "白鸭绒90" in find(lines, top=100, no_filter="counted").words
+    assert "白鸭绒90" not in find(lines, top=100).words
+
+
 def test_a_measure_word_does_not_join_its_noun(find):
     numbers = ["3 ", "两", "十", "几", "20 ", "每", "五", "一"]
     lines = [line.replace("台", f"{number}台") for line, number in zip(planted("台扫描仪"), numbers, strict=True)]

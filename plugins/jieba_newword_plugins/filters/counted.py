@@ -1,4 +1,4 @@
-"""What a quantity leaves behind: 台服务器 always follows a number, and the number 2023 is always before a unit."""
+"""What a quantity leaves behind: 台服务器 follows a number, 2023 is before a unit, and 白鸭绒90 before a %."""
 
 from collections.abc import Iterator
 
@@ -11,14 +11,18 @@ from ..statistics.spelling import NUMBER
 DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤnNkK"
 """With the letters that stand for a number."""
 QUANTIFIERS = DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"
+SIGNS = "%％‰℃°~～"
+"""Only these show that a number after a word is its value. 小米9 may well stand before 手机 or 发布."""
 SHARE = 0.6
 
 
 def keep(table: Table) -> Array:
     measures = word_classes.measure_words()
-    number = (table["characters"][:, 0] == NUMBER) & (table["length"] == 1)
+    closes_with_number = table["characters"][np.arange(len(table)), table["length"] - 1] == NUMBER
+    number = closes_with_number & (table["length"] == 1)
     units = "".join(word[0] for word in measures) + ".%:/-~*°℃万亿多余cgkmsGKLM"
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
+    counted |= _mostly(table, closes_with_number, "right", SIGNS)
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)
     return kept
 

@@ -11,9 +11,11 @@ from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl, leng
 NUMBER, QUANTITY, LETTER, CAPITALS, LATIN = map(ord, "01xXw")
 """What stands for a Latin run: digits; digits and a unit of measure; one letter; an abbreviation; anything else."""
 _NUMBER = re.compile(r"\d[-.\d]*\+?")
-_QUANTITY = re.compile(
-    _NUMBER.pattern + r"(?:[kmμnc]?[gmlLs]|[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|st|nd|rd|th)"
-)
+_AMOUNT = r"(?:[kmμunpc]?[gmlLs]|[mμunp]?mol|IU|(?<=000)U)"
+"""After a small number, U may as well be a model's: 小米11U."""
+_DOSING = r"(?:q[dnw]|qod|q\d\d?h|[btq]id|prn|po|im|iv|ivgtt)*"
+_OTHER_UNIT = r"(?:[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|mAh|kWh|mmHg|[kM]Pa|kcal|rpm|ppm|dB|st|nd|rd|th)"
+_QUANTITY = re.compile(f"{_NUMBER.pattern}(?:{_AMOUNT}{_DOSING}|{_OTHER_UNIT})")
 _QUANTITY_IN_ANY_CASE = re.compile(_QUANTITY.pattern, re.IGNORECASE)
 
 
