@@ -71,7 +71,20 @@ def test_a_term_and_its_longer_form_both_stay_if_each_is_used(find):
 
 
 @pytest.mark.parametrize(
-    "junk", ["七十九斤", "第十九关", "3个月", "500ml水", "月12日", "不少网友", "哈哈哈哈哈", "好玩好玩"]
+    "junk",
+    [
+        "七十九斤",
+        "第十九关",
+        "3个月",
+        "5000毫安",
+        "220伏",
+        "五千流明",
+        "500ml水",
+        "月12日",
+        "不少网友",
+        "哈哈哈哈哈",
+        "好玩好玩",
+    ],
 )
 def test_quantities_and_runs_are_no_words(find, junk):
     unfiltered = find(planted(junk), top=1000, no_filter=["numerals", "runs"]).words
