@@ -1,5 +1,7 @@
 from .arrays import (
     Array as Array,
+    Block as Block,
+    Columns as Columns,
     across as across,
     code_points as code_points,
     lengths_of as lengths_of,

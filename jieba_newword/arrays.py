@@ -1,12 +1,15 @@
-"""Text as arrays of code points, and back."""
+"""Text as arrays of code points and back, and what every stage does with arrays."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 Array: TypeAlias = NDArray[Any]
+Columns: TypeAlias = dict[str, Array]
+Block: TypeAlias = Callable[[], Mapping[str, Array]]
+"""Loads the columns of some candidates."""
 NEWLINE = ord("\n")
 
 

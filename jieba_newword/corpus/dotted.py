@@ -1,22 +1,21 @@
 """A foreign name with its dots is often longer than any other word, so the text round the dots is counted further."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Block, Columns
 from ..kernels.encode import DOT, NUMBER
 from ..runtime.scratch import Mapped
 from ..runtime.workspace import Workspace
 from .corpus import PADDING, Corpus, add_counts, count_units
-from .ngrams import Block, count_ngrams
+from .ngrams import count_ngrams
 
 LONGEST_NAME = 16
 
 
-def count_dotted_names(corpus: Corpus, min_count: int, min_length: int) -> list[Callable[[], Mapping[str, Array]]]:
+def count_dotted_names(corpus: Corpus, min_count: int, min_length: int) -> list[Block]:
     """The frequent strings that hold a dot and have several neighbours on each side, as `count_ngrams` gives them."""
     if corpus.unit_counts[DOT] < min_count or min_length > LONGEST_NAME:
         return []
@@ -43,7 +42,7 @@ def _round_dots(workspace: Workspace, shard: Mapped) -> Mapped | None:
     return workspace.scratch.map(np.pad(units[near], (1, PADDING)))
 
 
-def _with_dot(block: Block) -> dict[str, Array]:
+def _with_dot(block: Block) -> Columns:
     columns = block()
     rows = (columns["units"] == DOT).any(axis=1)
     return {name: column[rows] for name, column in columns.items()}

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array, lengths_of
+from ..arrays import Array, Block, Columns, lengths_of
 from ..kernels.count import COUNTS, MEASURES, walk
 from ..kernels.encode import FIRST_SPELLED, NUMBER
 from ..kernels.fingerprints import MISSING, index_of, insert, look_up, new_index, prints
@@ -33,12 +33,12 @@ Rows = tuple[Array, Array, Array]
 
 
 @dataclass(frozen=True)
-class Block:
+class _Stretch:
     """A stretch of the engine's output, which is the same however the corpus was bucketed."""
 
     pieces: tuple[tuple[Stored[Rows], slice], ...]
 
-    def __call__(self) -> dict[str, Array]:
+    def __call__(self) -> Columns:
         loaded = [[array[rows] for array in stored.load()] for stored, rows in self.pieces]
         strings, counts, measures = (np.concatenate(arrays) for arrays in zip(*loaded, strict=True))
         return {"units": strings} | dict(zip(ENGINE_COLUMNS, [*counts.T.copy(), *measures.T.copy()], strict=True))
@@ -93,7 +93,7 @@ def count_ngrams(
     return list(_blocks(found)), sum(chunk.pieces for chunk in found)
 
 
-def measure(corpus: Corpus, units: Array) -> dict[str, Array]:
+def measure(corpus: Corpus, units: Array) -> Columns:
     """The same statistics for any strings, frequent or not. Those that never occur get zeros."""
     columns = {name: np.zeros(len(units), np.int64 if name in COUNTS else np.float32) for name in ENGINE_COLUMNS}
     lengths = lengths_of(units)
@@ -232,7 +232,7 @@ def _blocks(found: list[_Found]) -> Iterator[Block]:
                 room -= stop - start
                 start = stop
                 if not room:
-                    yield Block(tuple(pieces))
+                    yield _Stretch(tuple(pieces))
                     pieces, room = [], BLOCK_ROWS
         if pieces:
-            yield Block(tuple(pieces))
+            yield _Stretch(tuple(pieces))

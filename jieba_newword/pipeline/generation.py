@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, objects
+from ..arrays import Array, Block, Columns, objects
 from ..corpus import ngrams
 from ..errors import NewwordError
 from ..learning.model import Model
 from .ledger import Ledger
 from .run import Run
-from .table import Block, Candidates, Columns, Table, join
+from .table import Candidates, Table, join
 
 
 @dataclass(frozen=True)

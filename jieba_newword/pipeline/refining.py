@@ -5,14 +5,14 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import is_in, objects
+from ..arrays import Columns, is_in, objects
 from ..errors import NewwordError
 from ..plugin.descriptors import Filter, Refiner
 from ..userdict.syntax import DEFAULT_TAG
 from .ledger import Ledger
 from .scoring import meeting_minima
 from .selection import Choice, above_threshold, best_first, contenders, has_wanted_tag, near_misses, passing
-from .table import Columns, Table
+from .table import Table
 
 
 def refine(table: Table, step: Refiner | Filter, choice: Choice, ledger: Ledger) -> Table:

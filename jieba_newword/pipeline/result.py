@@ -10,7 +10,7 @@ from typing import Any, TypeVar, overload
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Columns
 from ..errors import NewwordError, naming_keywords
 from ..plugin.descriptors import Sink
 from ..userdict.entries import Entries
@@ -22,7 +22,6 @@ from ..writing.text import aligned, cells
 from .departed import DepartedRun, Packed
 from .row import Row
 from .run import Run
-from .table import Columns
 
 T = TypeVar("T")
 SHOWN_ROWS = 10

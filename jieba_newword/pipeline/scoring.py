@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Block, Columns
 from ..corpus.strings import boundaries_in
 from ..learning.model import Model
 from .generation import Generated, screen
 from .ledger import Ledger, standing
 from .run import Run
 from .selection import Choice, above_threshold, best_first, highest, near_misses, within_top
-from .table import PRIVATE, Block, Columns, Table, join
+from .table import PRIVATE, Table, join
 
 FIRST_COLUMNS = ("word", "score", "count")
 USUAL_COLUMNS = ("cohesion", "freedom", "left_entropy", "right_entropy", "av", "jieba_whole", "known", "variant")

@@ -1,18 +1,16 @@
 """Candidates as named columns, each computed once and only when something asks for it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..arrays import Array, objects
+from ..arrays import Array, Block, Columns, objects
 from ..errors import NewwordError
 from ..learning.model import Model
 from ..plugin.descriptors import Filter, Scorer
 from .run import Run
 
-Columns = dict[str, Array]
-Block = Callable[[], Mapping[str, Array]]
 PRIVATE = "_"
 """The stages' own bookkeeping is in columns whose names start with this."""
 

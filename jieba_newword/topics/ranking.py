@@ -8,13 +8,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Array
+from ..arrays import Array, Columns
 from ..corpus.documents import Seen, count_documents
 from ..lexicon.folding import fold_words
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice, select
-from ..pipeline.table import Columns, Table, join
+from ..pipeline.table import Table, join
 from ..plugin.descriptors import Scorer
 from .phrases import Phrasing
 from .terms import PHRASE, Terms, Wanted, terms_of_documents, terms_of_text

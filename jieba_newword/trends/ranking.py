@@ -6,12 +6,12 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Array, objects
+from ..arrays import Array, Columns, objects
 from ..corpus.lines import DAY
 from ..pipeline.ledger import Ledger
 from ..pipeline.run import Run
 from ..pipeline.selection import Choice, above_threshold, select
-from ..pipeline.table import Columns, Table, join
+from ..pipeline.table import Table, join
 from ..plugin.descriptors import Scorer
 from ..runtime.workspace import Workspace
 from ..topics.glossary import make_glossary

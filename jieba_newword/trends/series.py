@@ -5,10 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Array, objects
+from ..arrays import Array, Columns, objects
 from ..lexicon.folding import fold_words
 from ..pipeline.run import Run
-from ..pipeline.table import Columns
 from .calendar import Calendar
 from .mentions import count_mentions
 from .periods import Schedule

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typing_extensions import Unpack
 
-from ..arrays import objects
+from ..arrays import Columns, objects
 from ..errors import NewwordError
 from ..options import Discovery, FindingOptions, Keeping, Names, Writing, takes_keywords
 from ..pipeline.delivery import deliver
@@ -15,7 +15,6 @@ from ..pipeline.plan import scorer_for
 from ..pipeline.result import Result
 from ..pipeline.run import Run
 from ..pipeline.settings import listed_names
-from ..pipeline.table import Columns
 from ..plugin.descriptors import Scorer
 from ..topics.glossary import Glossary, make_glossary, mine_finds
 from ..topics.learned import Learned

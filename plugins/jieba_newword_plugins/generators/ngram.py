@@ -1,7 +1,7 @@
 """Character n-grams. No segmenter is involved, so a name that jieba cuts across is still a candidate."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 import numpy as np
@@ -9,6 +9,7 @@ import numpy as np
 from jieba_newword import (
     FIRST_SPELLED,
     Array,
+    Block,
     Candidates,
     Corpus,
     Generator,
@@ -38,13 +39,13 @@ def generate(run: Run) -> Candidates:
     # Most frequent strings are pieces. Leaving them out here spares writing them down for that filter to drop.
     min_variety = 2 if run.uses_filter("pieces") else 0
     counted, pieces = count_ngrams(run.corpus, run.min_count, run.max_len, min_length=1, min_variety=min_variety)
-    blocks: list[Callable[[], Mapping[str, Array]]] = [partial(_load, run.corpus, block) for block in counted]
+    blocks: list[Block] = [partial(_load, run.corpus, block) for block in counted]
     if run.settings.max_len is None:
         blocks += count_dotted_names(run.corpus, run.min_count, run.max_len + 1)
     return Candidates(blocks, {"pieces": pieces})
 
 
-def _load(corpus: Corpus, block: Callable[[], Mapping[str, Array]]) -> Mapping[str, Array]:
+def _load(corpus: Corpus, block: Block) -> Mapping[str, Array]:
     """A Latin run by itself must be a name with a sign. Between Han characters, a hyphen mostly parts two words."""
     columns = block()
     units = columns["units"]

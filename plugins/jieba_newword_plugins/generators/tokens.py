@@ -4,7 +4,7 @@ Counts and neighbours are those of tokens. Each further round cuts again with th
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 import numpy as np
@@ -13,7 +13,9 @@ from jieba_newword import (
     ENGINE_COLUMNS,
     FIRST_SPELLED,
     Array,
+    Block,
     Candidates,
+    Columns,
     Corpus,
     Generator,
     Option,
@@ -39,14 +41,13 @@ THRESHOLDS = {  # the least count beyond --min-count, aggregation coefficient an
 }
 MEASURES = ("count", "aggregation", "entropy")
 SHORTEST_NUMBER = 3
-Columns = dict[str, Array]
 
 
 def generate(run: Run, **limits: float) -> Candidates:
     dictionary = run.lexicon.stock
     grown: dict[str, int] = {}
     seen: set[str] = set()
-    blocks: list[Callable[[], Mapping[str, Array]]] = []
+    blocks: list[Block] = []
     dropped = Counter[str]()
     for rounds_left in reversed(range(run.settings.rounds)):
         table = _merged_tokens(run, encode_corpus(run.lines, run.lexicon, run.workspace, dictionary), seen)
@@ -80,7 +81,7 @@ def _merged_tokens(run: Run, tokens: Corpus, seen: set[str]) -> Table:
     return Table(run, table.columns | {"cohesion": cohesion, "aggregation": np.exp(cohesion)})
 
 
-def _describe(run: Run, tokens: Corpus, block: Callable[[], Mapping[str, Array]]) -> Columns:
+def _describe(run: Run, tokens: Corpus, block: Block) -> Columns:
     counted = block()
     pairs = counted["units"]
     table = Table(run, {"word": tokens.vocabulary.words(pairs)} | {name: counted[name] for name in NEIGHBOURS})
@@ -106,7 +107,7 @@ def _is_latin_word(run: str) -> bool:
     return len(run) >= (SHORTEST_NUMBER if run.isdecimal() else 2)
 
 
-def _measured(table: Table) -> list[Callable[[], Mapping[str, Array]]]:
+def _measured(table: Table) -> list[Block]:
     """The rows in blocks, with the columns that cost a pass over the text. All the blocks share one."""
     if not len(table):
         return []
@@ -130,7 +131,7 @@ def _pieces(sticking: Table) -> dict[str, int]:
     return _counts(sticking.take((sticking["av"] == 1) & (sticking["kind"] == "bigram")))
 
 
-def _finds(run: Run, block: Callable[[], Mapping[str, Array]]) -> dict[str, int]:
+def _finds(run: Run, block: Block) -> dict[str, int]:
     """The next round takes each for one token too."""
     table = screen(Table(run, block()))
     return _counts(table.take(table.scored_by() >= run.default_threshold))

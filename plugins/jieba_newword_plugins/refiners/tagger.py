@@ -6,12 +6,11 @@ from functools import partial
 
 import numpy as np
 
-from jieba_newword import Array, Refiner, Settings, Table, hookimpl
+from jieba_newword import Array, Columns, Refiner, Settings, Table, hookimpl
 
 from ..scorers import model as model_scorer
 from ..statistics import contexts, probabilities, readings
 
-Columns = dict[str, Array]
 BLOCK_ROWS = 1024
 UNREAD = ""
 GATE = -4.0

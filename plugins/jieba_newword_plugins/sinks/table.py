@@ -2,14 +2,13 @@
 
 import shutil
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 import numpy as np
 
-from jieba_newword import Array, Result, Sink, aligned, display_width, hookimpl, printable
+from jieba_newword import Array, Columns, Result, Sink, aligned, display_width, hookimpl, printable
 
-Columns = Mapping[str, Array]
 HEADINGS = {
     "period": "period",
     "document": "document",
