@@ -29,8 +29,8 @@ NOT_CHINESE = re.compile(r".*[A-Za-z/|]")
 LONGEST_MEAN_TOKEN = 5
 """Characters. In segmented Chinese the mean is under 2."""
 MOST_ALONE, MOST_RAW = 0.9, 0.2
-"""The share of the lines that may be one token, and the share of the text that may be raw copies of its sentences."""
-SHORTEST_SENTENCE = 4
+"""The share of the lines that may be one token, and the share of the text that may be raw sentences."""
+SHORTEST_SENTENCE, LONGEST_WORD = 4, 10
 
 
 @dataclass(frozen=True)
@@ -106,12 +106,13 @@ def _check_segmented(gold: Gold, name: str) -> None:
 
 
 def _raw_characters(gold: Gold) -> int:
-    """Those of the long tokens that the text has at least as often in pieces."""
-    long = [token for token in gold.tokens if len(token) >= SHORTEST_SENTENCE]
+    """Those of the Chinese tokens that are too long for words, or that the text has at least as often in pieces."""
+    long = [token for token in gold.tokens if len(token) >= SHORTEST_SENTENCE and not token.isascii()]
     occurrences, _ = gold.judge(long)
     wholes = np.array([gold.tokens[token] for token in long], int)
     lengths = np.array(list(map(len, long)), int)
-    return int((wholes * lengths)[occurrences >= 2 * wholes].sum())
+    raw = (lengths > LONGEST_WORD) | (occurrences >= 2 * wholes)
+    return int((wholes * lengths)[raw].sum())
 
 
 def _share(sentences: list[list[str]], pattern: re.Pattern[str]) -> float:

@@ -64,8 +64,10 @@ class Result:
     @overload
     def __getitem__(self, key: slice | Array) -> "Result": ...
     def __getitem__(self, key: int | str | slice | Array) -> "Row | Result":
-        if not isinstance(key, int | np.integer | str):
+        if isinstance(key, slice) or (isinstance(key, np.ndarray) and key.dtype == bool):
             return self._slice(key)
+        if not isinstance(key, int | np.integer | str):  # a data frame's mask may be in another order
+            raise TypeError('choose by a place, a word, a slice or a mask such as result.columns["count"] > 4')
         if isinstance(key, str) and key not in self:
             raise KeyError(f"{key} is not listed" + ("; the columns are in `columns`" if key in self.columns else ""))
         place = self._places[key] if isinstance(key, str) else key

@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import NewwordError
 from .columns import fold, missing_column
 from .records import ReadOptions
-from .rows import MAX_DEPTH, TOO_DEEP, Row, is_list, is_tokens_of, own_text
+from .rows import MAX_DEPTH, TOO_DEEP, Row, is_list, is_tokens_of, strings_in
 
 LISTED_FIELDS = 30
 
@@ -92,7 +92,7 @@ class FieldPicker:
         inner: list[Row] = []
         children = value.items() if missing or not names else ()
         for field, child in children:
-            if not names and is_list(child) and is_tokens_of(child, own_text(cells), self._tally):
+            if not names and is_list(child) and is_tokens_of(child, strings_in(cells), self._tally):
                 continue
             if _is_nested(child):
                 rows = list(self._rows(child, f"{path}.{fold(str(field))}", missing, row, depth + 1))

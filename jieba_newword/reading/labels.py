@@ -40,6 +40,7 @@ SEPARATORS = "\t;,|"
 TYPED_SEPARATOR = re.compile(r"\s*[,;，；]\s*|\s+")
 QUOTED_WORD = re.compile(r'"([^"]+)"([\s,;，；].*)')
 FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")
+COUNT = re.compile(r"\d[\d.,]*")
 NUMBER_FORMAT = re.compile(r"(?<=[01])([.,]0+)?(e\+00)?$")
 
 Row = tuple[int, list[str]]
@@ -177,7 +178,7 @@ def _first_decision(cells: list[str]) -> Columns | None:
 
 def _added_below(cells: list[str], table: Columns) -> Columns | None:
     """The columns of a decision that was typed under a table of ours, whose own rows have a count after the score."""
-    is_the_tables = _cell(cells, table.word + 2)[:1].isdigit() or _answer(_cell(cells, table.label))
+    is_the_tables = COUNT.fullmatch(_cell(cells, table.word + 2)) or _answer(_cell(cells, table.label))
     return None if is_the_tables else _first_decision(cells)
 
 

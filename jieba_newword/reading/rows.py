@@ -6,7 +6,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from enum import Enum
-from itertools import chain
+from itertools import chain, islice
 from typing import TypeGuard
 
 import numpy as np
@@ -20,7 +20,8 @@ TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep: flatten them"
 LETTER = re.compile(r"[^\W\d_]")
 SURROGATE = re.compile("[\ud800-\udfff]")
 HELD_BYTES = 8 << 20
-REPEATED_SHARE = 0.8
+COVERED_SHARE, REPEATED_SHARE, TRIED_ITEMS = 0.5, 0.8, 200
+"""Tokens make up this much of their text, as keywords do not, and so many of the first ones stand in it."""
 
 Row = tuple[int, Collection[object], object, object]
 """A row's number, its cells of text, and its cells in the time column and the id column."""
@@ -95,7 +96,7 @@ def _texts(values: Collection[object], tally: Counter[str], depth: int) -> list[
         elif isinstance(value, bytes):
             texts += _texts([_decoded(value, tally)], tally, depth)
         elif is_list(value):
-            beside = own_text(values) if beside is None else beside
+            beside = strings_in(values) if beside is None else beside
             texts += [] if is_tokens_of(value, beside, tally) else _texts(value, tally, depth + 1)
     return texts
 
@@ -107,17 +108,21 @@ def is_list(value: object) -> TypeGuard[Collection[object]]:
     return isinstance(value, Collection) and not isinstance(value, (str, bytes, Mapping, Enum))
 
 
-def own_text(cells: Iterable[object]) -> str:
-    return "\n".join(cell for cell in cells if isinstance(cell, str))
+def strings_in(cells: Iterable[object]) -> list[str]:
+    return [cell for cell in cells if isinstance(cell, str)]
 
 
-def is_tokens_of(items: Collection[object], text: str, tally: Counter[str]) -> bool:
-    """Whether a list only repeats pieces of the text beside it. Mined, each wrong token would stand alone as a word."""
-    pieces = sum(isinstance(item, str) and item != "" and item in text for item in items) if text else 0
-    repeats = pieces >= max(REPEATED_SHARE * len(items), 1)
-    if repeats:
-        tally["lists skipped that repeat the words of their row"] += 1
-    return repeats
+def is_tokens_of(items: Collection[object], texts: list[str], tally: Counter[str]) -> bool:
+    """Whether a list is one of these texts again, in pieces. Mined, each wrong token would stand alone as a word."""
+    size = sum(map(len, strings_in(items))) if texts else 0
+    tried = list(islice(items, TRIED_ITEMS))
+    for text in texts:
+        if 0 < COVERED_SHARE * len(text) <= size:
+            repeated = sum(token in text for token in filter(None, strings_in(tried)))
+            if repeated >= REPEATED_SHARE * len(tried):
+                tally["lists of tokens skipped beside their text"] += 1
+                return True
+    return False
 
 
 def _decoded(cell: object, tally: Counter[str]) -> object:

@@ -144,6 +144,7 @@ def test_the_verb_stays_however_often_it_is_used(cleaned):
         [f"{text}\n09:1{n}" for n, text in enumerate(["到哪了", "马上到", "我先点菜", "好的"])],
         [f"09:1{n}\t{query}\t{'北南东'[n // 2]}京" for n, query in enumerate(["露营装备", "围炉煮茶"] * 3)],
         [f"09:1{n}\t{query}\t广东省深圳市\tiOS" for n, query in enumerate(["露营装备", "围炉煮茶"] * 3)],
+        [f"09:1{n}\t{'甲乙'[n % 2]}牌风扇\t{page}" for n, page in enumerate(["好评", "差评", "我的订单"] * 2)],
         ["09:12 寒武纪：盘中涨停", "09:31 宁德时代：发布麒麟电池", "09:47 寒武纪：成交额超百亿"],
     ],
     ids=[
@@ -155,6 +156,7 @@ def test_the_verb_stays_however_often_it_is_used(cleaned):
         "times under messages",
         "search log",
         "search log with long cells",
+        "ratings",
         "headlines",
     ],
 )
@@ -180,8 +182,8 @@ def test_short_talks_are_chats_too(cleaned, layout, names):
     assert " ".join(cleaned("\n".join(lines[:3]), "\n".join(lines[3:]))).split() == SAID
 
 
-@pytest.mark.parametrize("said", [["主播今天真好看", "什么时候上链接"] * 4, ["哈哈哈", "上链接"] * 4])
-def test_a_live_room_may_have_more_people_than_things_to_say(cleaned, said):
+@pytest.mark.parametrize("said", [["哈哈哈", "来了", "上链接", "来了"] * 2, ["九点开会，请准时。", *["收到"] * 7]])
+def test_a_group_may_have_more_people_than_things_to_say(cleaned, said):
     chat = [f"09:1{n}\t{'甲乙丙丁'[n // 2]}同学\t{text}" for n, text in enumerate(said)]
     assert cleaned("\n".join(chat)).split() == said
 

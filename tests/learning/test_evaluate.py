@@ -93,7 +93,7 @@ def test_a_table_of_gold_needs_its_segmented_column(save):
         evaluate(rows, userdict, column="tokens")
 
 
-@pytest.mark.parametrize("layout", ["{raw}\t{cut}", "7\t{cut}\t{raw}", "{raw}\n{cut}\n{cut}"])
+@pytest.mark.parametrize("layout", ["{raw}\t{cut}", "7\t{cut}\t{raw}", "{raw}\n{cut}\n{cut}", "{cut}\n{raw}真是没想到"])
 def test_raw_sentences_are_noticed_wherever_they_stand(save, layout):
     lines = [layout.format(raw=line.replace(" ", ""), cut=line) for line in GOLD.splitlines()]
     with pytest.raises(NewwordError, match="raw sentences beside the segmented ones"):

@@ -34,7 +34,8 @@ def test_a_mask_chooses_rows(result):
     frequent = [row.word for row in result if row.count > 4]
     assert 0 < len(frequent) < len(result)
     assert list(result[result.columns["count"] > 4].entries.frequencies) == frequent
-    assert result[result.to_pandas()["count"] > 4].words == frequent
+    with pytest.raises(TypeError, match="a mask such as"):
+        result[result.to_pandas().sort_values("count")["count"] > 4]
 
 
 def test_to_pandas(result):

@@ -113,7 +113,7 @@ def test_a_name_with_its_dose_or_value_is_no_word(find, dose):
     assert dose not in find(planted(dose), top=1000).words
 
 
-@pytest.mark.parametrize("product", ["酷睿8250U", "小米11U", "小米12mini"])
+@pytest.mark.parametrize("product", ["酷睿8250U", "小米11U", "小米12mini", "苹果13pm"])
 def test_a_product_may_end_like_a_dose(find, product):
     assert product in find(planted(product), top=1000).words
 

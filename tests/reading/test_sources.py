@@ -240,7 +240,12 @@ def test_the_tokens_beside_a_text_are_not_mined_again(read, holder, options):
         {"id": 7, "tokens": holder(["周末", "露营", "。"]), "text": "周末去露营。", "replies": holder(["露营", "煮茶"])}
     ]
     assert read(rows, **options) == read(pandas.DataFrame(rows), **options) == ["周末去露营。", "露营", "煮茶"]
-    assert read.tally == {"lists skipped that repeat the words of their row": 1}
+    assert read.tally == {"lists of tokens skipped beside their text": 1}
+
+
+def test_keywords_beside_their_text_are_mined(read):
+    text = "周末去露营，天冷了就围炉煮茶，夜里还能看星星。"
+    assert read([{"text": text, "keywords": ["露营", "围炉煮茶"]}]) == [text, "露营", "围炉煮茶"]
 
 
 def test_a_number_among_texts_is_an_empty_row(read):

@@ -26,7 +26,7 @@ def test_as_spreadsheets_save_it(save, encoding, separator, line_end):
         pytest.param("n\tword\tscore\tLabel\n1\t螺蛳粉\t1\t1\n2\t的时候\t1\t0\n3\t围炉煮茶\t0\t1\n", id="a table"),
         pytest.param("word,score,count,label\n螺蛳粉,1,9,1\n待定,1,1\n的时候,0\n围炉煮茶\t1\n", id="added to a table"),
         pytest.param(
-            "word,score,count,av,label\n螺蛳粉,1,,,1\n待定,1,1,,\n的时候,0,不是词,,\n围炉煮茶,1,,,\n",
+            "word,score,count,av,label\n螺蛳粉,1,,,1\n待定,1,1,,\n的时候,0,3个字,,\n围炉煮茶,1,,,\n",
             id="added in a sheet",
         ),
         pytest.param("螺蛳粉 是\n# 再想想 1\n的时候，否\n待定\n围炉煮茶\u3000１\n", id="typed"),

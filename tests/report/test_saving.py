@@ -120,7 +120,7 @@ SAVED = {
     "typed": "# 备注\n螺蛳粉 1\n显眼包  0\n电子榨菜 1 nz\n".encode(),
     "typed in full width": "螺蛳粉；1\n显眼包\u30000\n电子榨菜，1，nz\n".encode(),
     "typed among tabs": "螺蛳粉 1\n显眼包\t0\n电子榨菜\t1\tnz\n".encode(),
-    "added in a sheet": "word,score,count,av,label\n螺蛳粉,0,,,1\n显眼包,0,不是词,,\n电子榨菜,1,nz,,\n".encode(),
+    "added in a sheet": "word,score,count,av,label\n螺蛳粉,0,,,1\n显眼包,0,3个字,,\n电子榨菜,1,nz,,\n".encode(),
     "added to a table": "word,score,count,av,label\n螺蛳粉,1,9,9,1\n显眼包,0\n电子榨菜\t1\tnz\n".encode(),
     "an empty first column": ",,\n,螺蛳粉,1\n,显眼包,0\n,电子榨菜,1,nz\n".encode(),
 }

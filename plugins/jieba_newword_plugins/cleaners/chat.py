@@ -41,8 +41,9 @@ EVENT = (
 FEWEST_MESSAGES = 3
 ROUND_MINUTES, SHORTEST_SESSION = 5, 15
 LONGEST_HEADER = 80
-SPEECH = re.compile("[我你您咱吗吧呢啊呀哦嗯啦嘛么了好？！]|哈哈")
-SPOKEN_SHARE = 0.25
+SPEECH = re.compile("[我你您咱吗吧呢啊呀哦嗯啦嘛么了？！]|哈哈|好的|收到")
+SENTENCE = re.compile(f"{SPEECH.pattern}|[，。]")
+SPOKEN_SHARE, FEWEST_SENTENCES = 0.25, 2
 Header = re.Match[str]
 
 
@@ -99,14 +100,18 @@ def _by_file(text: str, headers: list[Header]) -> Iterator[list[Header]]:
 
 
 def _lack_messages(headers: list[Header]) -> bool:
-    """Under a comment's time stands 回复, and after a logged query a city. Those vary little, and are not speech."""
+    """Under a comment's time stands 回复, and after a logged query a city. Those vary little, and are no sentences."""
+    messages = _messages(headers)
     names = {header["name"] for header in headers}
-    return len(_messages(headers)) <= max(len(names), len(headers) / 2) and not _are_spoken(headers)
+    if len(messages) > max(len(names), len(headers) / 2):
+        return False
+    sentences = list(filter(SENTENCE.search, messages))
+    return len(sentences) < max(SPOKEN_SHARE * len(messages), FEWEST_SENTENCES)
 
 
 def _are_spoken(headers: list[Header]) -> bool:
     messages = _messages(headers)
-    return sum(bool(SPEECH.search(message)) for message in messages) >= SPOKEN_SHARE * len(messages)
+    return len(list(filter(SPEECH.search, messages))) >= SPOKEN_SHARE * len(messages)
 
 
 def _messages(headers: list[Header]) -> set[str]:

@@ -11,7 +11,7 @@ from jieba_newword import FIRST_SPELLED, Array, Statistic, Table, hookimpl, leng
 NUMBER, QUANTITY, LETTER, CAPITALS, LATIN = map(ord, "01xXw")
 """What stands for a Latin run: digits; digits and a unit of measure; one letter; an abbreviation; anything else."""
 _NUMBER = re.compile(r"\d[-.\d]*\+?")
-_AMOUNT = r"(?:[kmμunpc]?[gmlLs]|[mμunp]?mol|IU|(?<=000)U)"
+_AMOUNT = r"(?:[kmμunc]?[gmlLs]|pg|[mμunp]?mol|IU|(?<=000)U)"
 """After a small number, U may as well be a model's: 小米11U."""
 _DOSING = r"(?:q[dnw]|qod|q\d\d?h|[btq]id|prn|po|im|iv|ivgtt)*"
 _OTHER_UNIT = r"(?:[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|mAh|kWh|mmHg|[kM]Pa|kcal|rpm|ppm|dB|st|nd|rd|th)"

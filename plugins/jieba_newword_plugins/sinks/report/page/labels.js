@@ -109,7 +109,7 @@ function tagIn(cell, headed) {
 
 // The columns of a decision that was typed under a table of ours, whose own rows have a count after the score.
 function addedBelow(cells, table) {
-  const isTheTables = /^\d/.test(cells[table.word + 2] ?? "") || (cells[table.label] ?? "").replace(BLANK, "");
+  const isTheTables = /^\d[\d.,]*$/.test(cells[table.word + 2] ?? "") || (cells[table.label] ?? "").replace(BLANK, "");
   return table.scored && !isTheTables ? columnsIn(cells) : null;
 }
 
