@@ -107,7 +107,9 @@ def test_the_model_rejects_the_phrases_that_begin_so(find, phrase):
     assert phrase not in find(planted(phrase)).words
 
 
-@pytest.mark.parametrize("dose", ["阿司匹林100mgtid", "血钾4.9mmol", "胰岛素12IU", "肝素5000U", "电池4500mAh"])
+@pytest.mark.parametrize(
+    "dose", ["阿司匹林100mgtid", "血钾4.9mmol", "胰岛素12IU", "肝素5000U", "地塞米松5毫克", "电池4500mAh"]
+)
 def test_a_name_with_its_dose_or_value_is_no_word(find, dose):
     assert dose in find(planted(dose), top=1000, no_filter="numerals").words
     assert dose not in find(planted(dose), top=1000).words

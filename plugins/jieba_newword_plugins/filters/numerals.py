@@ -91,9 +91,8 @@ def _measure_size(first: Array, second: Array) -> Array:
 def _holds_date(characters: Array) -> Array:
     """Whether digits within a row stand as they do in a date or a count: 年3月, 图2, 共5个, but not 天宫2号."""
     before, middle, after = characters[:, :-2], characters[:, 1:-1], characters[:, 2:]
-    counts = (word_classes.among(after, word_classes.single_measures()) & (after != SERIAL)) | word_classes.among(
-        after, NUMERALS
-    )
+    measured = _measure_size(after, np.roll(after, -1, axis=1)) > 0
+    counts = (measured & (after != SERIAL)) | word_classes.among(after, NUMERALS)
     dated = (middle == NUMBER) & (counts | word_classes.among(before, BEFORE_DIGITS))
     dated[:, 0] &= before[:, 0] != ORDINAL  # `_is_quantity` judges that one
     holds: Array = dated.any(axis=1)
