@@ -11,7 +11,7 @@ import numpy as np
 from typing_extensions import Unpack
 
 from ..arrays import Array
-from ..errors import NewwordError
+from ..errors import NewwordError, naming_keywords
 from ..learning.gold import Gold, folded
 from ..learning.model import Model, heads_of, is_han_pair, probability
 from ..learning.model_file import OWN_COLUMNS, model_text
@@ -46,7 +46,10 @@ class Training:
     shipped: Rates
     """Those of the model that the run started from, on the same labels."""
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    @naming_keywords()
+    def save(self, path: str | os.PathLike[str], force: bool = False) -> None:
+        """Without `force`, it replaces only a model."""
+        _check_replaceable(Path(path), force)
         replace_files({Path(path): model_text(self.model).encode()})
 
 
@@ -95,7 +98,7 @@ def train(kit: Kit, inputs: object = None, **options: Unpack[TrainOptions]) -> T
             _check_replaceable(output, settings.force)
         training = _train(run, segmented, features == "classic")
     if output:
-        training.save(output)
+        training.save(output, settings.force)
     return training
 
 

@@ -172,6 +172,8 @@ def test_only_a_model_is_replaced_without_force(corpus, labels, save):
     with pytest.raises(NewwordError, match="is not a model"):
         train(corpus, **taught)
     assert taught["output"].read_text(encoding="utf-8") == "螺蛳粉 6 n\n"
+    with pytest.raises(NewwordError, match="replace it with `force`"):
+        train(corpus, labels=taught["labels"]).save(taught["output"])
     train(corpus, **taught, force=True)
     train(corpus, **taught)
     assert load_model(taught["output"]).refining
