@@ -87,7 +87,7 @@ class Model:
     lead: float | None = None
     """Where both heads are asked, the most by which the word head's log-odds may exceed the term head's.
 
-    A segmenter keeps 小冰箱 whole, but only the term head has learnt that it is no entry for a dictionary.
+    A segmenter keeps 黄瓜丝 whole, but only the term head has learnt that it is no entry for a dictionary.
     """
     refining: "Model | None" = None
     """The model that judges the shortlist again, once the tagger has read it."""
