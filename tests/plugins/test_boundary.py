@@ -21,7 +21,7 @@ from jieba_newword.plugin import registry
 
 HOST = Path(jieba_newword.__file__).parent
 BUILT_INS = [ast.parse(path.read_bytes()) for path in Path(jieba_newword_plugins.__file__).parent.rglob("*.py")]
-MANUAL = ("plugins.md", "plugin-reference.md", "api.md", "inputs.md")
+MANUAL = ("plugins.md", "plugin-reference.md", "api.md", "inputs.md", "keywords.md")
 
 
 def nodes(kind):
