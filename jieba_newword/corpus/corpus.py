@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Array, lengths_of
 from ..kernels.cut import ROUTE
 from ..kernels.encode import FIRST_SPELLED, LAST_LINK, LINK, NUMBER, OTHER, SCRIPTS, encode, scripts_of, tally_units
-from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints
+from ..kernels.fingerprints import MISSING, index_of, look_up, part_prints, prints
 from ..kernels.match import count_strings, new_work
 from ..kernels.trie import Trie
 from ..lexicon.dictionary import Dictionary
@@ -19,6 +19,7 @@ from ..runtime.scratch import Mapped, Stored
 from ..runtime.workspace import Workspace
 from .forms import Forms, Strings
 from .lines import Lines, Shard
+from .titles import titles_in
 from .vocabulary import Vocabulary, count_uses
 
 LONGEST = 32
@@ -40,6 +41,7 @@ class Corpus:
     size: int
     """N, the number of units in clauses."""
     _vocabulary: Stored[Vocabulary]
+    _titles: Stored[set[str]]
     present: Mapped
     """Three rows: the units that occur, in order, with their `unit_counts` and their `lone_counts`."""
     numbers: int
@@ -51,7 +53,7 @@ class Corpus:
         return {
             name: value
             for name, value in vars(self).items()
-            if name not in ("vocabulary", "unit_counts", "lone_counts")
+            if name not in ("vocabulary", "unit_counts", "lone_counts", "_title_index")
         }
 
     @cached_property
@@ -73,6 +75,15 @@ class Corpus:
         counts = np.zeros(self.numbers, np.int64)
         counts[present[0]] = present[row]
         return counts
+
+    def are_titles(self, units: Array) -> Array:
+        """Whether the text has each row in 《》 somewhere."""
+        marked: Array = look_up(self._title_index, prints(units)) != MISSING
+        return marked
+
+    @cached_property
+    def _title_index(self) -> Array:
+        return index_of(np.unique(prints(self.vocabulary.units(list(self._titles.load())))))
 
     def count(self, words: Sequence[str] | Array) -> Array:
         """How often each of any strings occurs within a clause."""
@@ -124,6 +135,7 @@ class _Draft:
     units: Mapped
     places: Stored[tuple[Array, Array]]
     """Where those units are, and which of the shard's distinct forms stands there."""
+    titles: Stored[set[str]]
 
 
 def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: Dictionary | None = None) -> Corpus:
@@ -145,7 +157,9 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
 
     shards = [draft.units for draft, _ in drafts]
     size = int(present[1, present[0] > LAST_LINK].sum())
-    corpus = Corpus(lines, workspace, shards, size, scratch.share(vocabulary), scratch.map(present), len(vocabulary))
+    titles = {title for draft, _ in drafts for title in draft.titles.load()}
+    shared = scratch.share(vocabulary), scratch.share(titles)
+    corpus = Corpus(lines, workspace, shards, size, *shared, scratch.map(present), len(vocabulary))
     corpus.vocabulary = vocabulary
     return corpus
 
@@ -170,7 +184,7 @@ def _encode(
     examples = np.empty(len(distinct), np.int64)
     examples[which] = np.arange(rows)
     stored = workspace.scratch.store((places.astype(np.uint32), which.astype(np.uint32)))
-    draft = _Draft(workspace.scratch.map(units[: size + PADDING]), stored)
+    draft = _Draft(workspace.scratch.map(units[: size + PADDING]), stored, workspace.scratch.share(titles_in(text)))
     forms = Strings.of_spans(text, starts[examples], stops[examples]), distinct, counts
     return draft, forms, count_units(units[: size + PADDING])
 

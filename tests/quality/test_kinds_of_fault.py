@@ -108,7 +108,7 @@ def test_the_model_rejects_the_phrases_that_begin_so(find, phrase):
 
 
 @pytest.mark.parametrize(
-    "dose", ["阿司匹林100mgtid", "血钾4.9mmol", "胰岛素12IU", "肝素5000U", "地塞米松5毫克", "电池4500mAh"]
+    "dose", ["阿司匹林100mgtid", "血钾4.9mmol", "胰岛素12IU", "肝素5000U", "营收2023Q3", "地塞米松5毫克", "电池4500mAh"]
 )
 def test_a_name_with_its_dose_or_value_is_no_word(find, dose):
     assert dose in find(planted(dose), top=1000, no_filter="numerals").words
@@ -124,6 +124,29 @@ def test_a_percentage_does_not_join_its_noun(find):
     lines = [line.replace("90", f"90{sign}") for line, sign in zip(planted("白鸭绒90"), "%%%%％％～%", strict=True)]
     assert "白鸭绒90" in find(lines, top=100, no_filter="counted").words
     assert "白鸭绒90" not in find(lines, top=100).words
+
+
+@pytest.mark.parametrize(
+    ("piece", "written"),
+    [("英超第", "英超第{}轮"), ("万摩拉", "{}万摩拉"), ("强赛", "{}强赛"), ("内质网C", "内质网 C.{}")],
+)
+def test_a_piece_of_a_number_or_of_a_label_does_not_join_its_neighbour(find, piece, written):
+    fillings = zip(planted(piece), ["3", "两", "十", "12", "20", "八", "五", "4"], strict=True)
+    lines = [line.replace(piece, written.format(number)) for line, number in fillings]
+    assert piece in find(lines, top=100, no_filter="counted").words
+    assert piece not in find(lines, top=100).words
+
+
+@pytest.mark.parametrize("title", ["下雪了", "归否归否", "108次告白"])
+def test_a_title_may_have_any_form(find, title):
+    others = ["今天下雪，明天也下雪。", f"《{title}", f"《》{title}》"]
+    assert title not in find([*planted(title), *others], top=1000).words
+    assert title in find([*planted(f"《{title}》"), *others]).words
+
+
+@pytest.mark.parametrize("junk", ["Lv.30", "咗旺角", "旺角嘅"])
+def test_a_level_and_a_cantonese_particle_make_no_words(find, junk):
+    assert junk not in find(planted(junk), top=1000).words
 
 
 def test_a_measure_word_does_not_join_its_noun(find):

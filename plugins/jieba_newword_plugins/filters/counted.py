@@ -6,7 +6,7 @@ import numpy as np
 
 from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
-from ..statistics.spelling import NUMBER
+from ..statistics.spelling import LETTER, NUMBER
 
 DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤnNkK"
 """With the letters that stand for a number."""
@@ -18,11 +18,14 @@ SHARE = 0.6
 
 def keep(table: Table) -> Array:
     measures = word_classes.measure_words()
-    closes_with_number = table["characters"][np.arange(len(table)), table["length"] - 1] == NUMBER
+    last = table["characters"][np.arange(len(table)), table["length"] - 1]
+    closes_with_number = last == NUMBER
     number = closes_with_number & (table["length"] == 1)
     units = "".join(word[0] for word in measures) + ".%:/-~*°℃万亿多余cgkmsGKLM"
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
     counted |= _mostly(table, closes_with_number, "right", SIGNS)
+    counted |= _mostly(table, last == ord("第"), "right", DIGITS + word_classes.NUMERALS)
+    counted |= _mostly(table, last == LETTER, "right", ".．")  # the next option's, in an exam paper
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)
     return kept
 

@@ -42,7 +42,7 @@ def _keep_suspects(table: Table) -> Array:
     numeric |= _holds_score(characters)
     for first, second in SOME.tolist():
         numeric |= (characters[:, 0] == first) & (characters[:, 1] == second)
-    kept: Array = ~numeric | (table["dictionary_frequency"] > 0)
+    kept: Array = ~numeric | (table["dictionary_frequency"] > 0) | table["titled"]
     return kept
 
 
@@ -115,5 +115,5 @@ def _pairs() -> Array:
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("word", "characters", "length", "dictionary_frequency")
+    requires = ("word", "characters", "length", "dictionary_frequency", "titled")
     yield Filter("numerals", "drops numerals, dates and quantities", keep, requires, order=35)

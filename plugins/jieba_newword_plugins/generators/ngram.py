@@ -23,7 +23,7 @@ SIGNED_NAME = re.compile(
     r"""(?! [a-z]{3,}(?:-[a-z]+)+$ | [a-z]+(?:-[a-z]+){2}$  # max-batch-size
           | [a-z][-+][0-9]$ | [A-Za-z]-[A-Za-z]$            # n+1, x-y
           | zh- | [aA]-[zZ](?:[0-9]|[aA]-)                   # zh-cn, a-z0-9
-          | [vV][0-9] | N[oO]\. )                           # v2.1, No.1
+          | [vV][0-9] | N[oO]\. | [lL][vV]\. )              # v2.1, No.1, Lv.30
     [A-Za-z][A-Za-z0-9]*(?:
         \+\+?[0-9]* | \#                                    # C++, C#
       | (?:-[A-Za-z0-9]+(?:\.[0-9]+)?){1,2}                 # GPT-4, Wi-Fi, SARS-CoV-2

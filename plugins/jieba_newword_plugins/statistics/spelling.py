@@ -15,7 +15,8 @@ _AMOUNT = r"(?:[kmμunc]?[gmlLs]|pg|[mμunp]?mol|IU|(?<=000)U)"
 """After a small number, U may as well be a model's: 小米11U."""
 _DOSING = r"(?:q[dnw]|qod|q\d\d?h|[btq]id|prn|po|im|iv|ivgtt)*"
 _OTHER_UNIT = r"(?:[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|mAh|kWh|mmHg|[kM]Pa|kcal|rpm|ppm|dB|st|nd|rd|th)"
-_QUANTITY = re.compile(f"{_NUMBER.pattern}(?:{_AMOUNT}{_DOSING}|{_OTHER_UNIT})")
+_PERIOD = r"Q[1-4]|H[12]"
+_QUANTITY = re.compile(f"{_NUMBER.pattern}(?:{_AMOUNT}{_DOSING}|{_OTHER_UNIT}|{_PERIOD})")
 _QUANTITY_IN_ANY_CASE = re.compile(_QUANTITY.pattern, re.IGNORECASE)
 
 
@@ -57,10 +58,16 @@ def length(table: Table) -> dict[str, Array]:
     return {"length": lengths_of(table["units"])}
 
 
+def titled(table: Table) -> dict[str, Array]:
+    return {"titled": table.run.corpus.are_titles(table["units"])}
+
+
 @hookimpl
 def newword_statistics() -> Iterator[Statistic]:
     yield Statistic("word", "the candidate as the text spells it", word, ("units",), provides=("word",))
     yield Statistic("units", "one zero-padded row of unit numbers", units, ("word",), provides=("units",), shown=False)
     yield Statistic("length", "the number of units", length, ("units",), provides=("length",))
+    summary = "the text has it in 《》 somewhere"
+    yield Statistic("titled", summary, titled, ("units",), provides=("titled",), shown=False)
     summary = "one row of simplified code points, with 0 1 x X w standing for kinds of Latin run"
     yield Statistic("characters", summary, characters, ("units",), provides=("characters",), shown=False)
