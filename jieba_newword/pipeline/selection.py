@@ -52,6 +52,11 @@ class Choice:
         tags = {*run.lexicon.stock.tag_names, *run.lists.tags.values(), *TAGS, "vn", "eng"} - {""}
         if unknown := {*settings.tag, *settings.no_tag} - tags:
             raise NewwordError(f"--tag and --no-tag take {', '.join(sorted(tags))}; not {min(unknown)!r}")
+        if settings.update and run.default_threshold == -math.inf and settings.threshold is None and not settings.top:
+            raise NewwordError(
+                f"the scorer {settings.scorer} has no threshold, so --update would add every candidate: "
+                "give --threshold or --top"
+            )
         return cls(
             least_score(settings.threshold, run.default_threshold, settings.top),
             settings.top,

@@ -234,3 +234,13 @@ def test_a_dictionary_that_is_only_read_need_not_be_writable(save, monkeypatch):
     assert discover(text, update=own, dry_run=True).details["added"] == []
     with pytest.raises(NewwordError, match="read-only"):
         discover(text, update=own)
+
+
+def test_a_scorer_without_a_threshold_adds_nothing_unasked(save):
+    path = save("userdict.txt", "剧本杀 5 n\n")
+    options = {"scorer": lambda table: table["count"], "update": path}
+    with pytest.raises(NewwordError, match="has no threshold"):
+        discover(planted("螺蛳粉"), **options)
+    assert path.read_text(encoding="utf-8") == "剧本杀 5 n\n"
+    discover(planted("螺蛳粉"), top=1, **options)
+    assert "螺蛳粉" in path.read_text(encoding="utf-8")
