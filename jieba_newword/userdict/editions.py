@@ -17,6 +17,8 @@ ADDITION = re.compile(
     rf"(?:[0-9](?=[A-Za-z])|[A-Za-z](?=[0-9]))([A-Za-z0-9]{{1,{CONTEXT - 2}}})(?![A-Za-z0-9]|\.[0-9])"
 )
 """A word's last character, then letters after a number or a number after letters, up to the run's end."""
+DOSE = re.compile(r"[0-9](?:[mu]g|m[lL]|IU|mmol)|\.[0-9]+g")
+"""These show that a number is no part of a name: 泼尼松30mg."""
 
 
 def models_in(file: UserDictionary | None) -> dict[str, str]:
@@ -60,5 +62,7 @@ def _edition(intrusion: Intrusion, stock: Dictionary) -> str | None:
     if not (addition := ADDITION.match(word[-1] + after)):
         return None
     edition = word + addition[1]
+    if word[-1].isdigit() and DOSE.search(edition):
+        return None
     edges = stock.cut(code_points(f"{before}{word}{after}\n")) & ROUTE
     return edition if edges[len(before)] and edges[len(before) + len(edition)] else None
