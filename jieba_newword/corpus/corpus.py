@@ -1,5 +1,6 @@
 """A corpus: lines encoded as memory-mapped shards of units, under one vocabulary."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -41,7 +42,7 @@ class Corpus:
     size: int
     """N, the number of units in clauses."""
     _vocabulary: Stored[Vocabulary]
-    _titles: Stored[set[str]]
+    _titles: Stored[Counter[str]]
     present: Mapped
     """Three rows: the units that occur, in order, with their `unit_counts` and their `lone_counts`."""
     numbers: int
@@ -53,7 +54,7 @@ class Corpus:
         return {
             name: value
             for name, value in vars(self).items()
-            if name not in ("vocabulary", "unit_counts", "lone_counts", "_title_index")
+            if name not in ("vocabulary", "unit_counts", "lone_counts", "_title_counts")
         }
 
     @cached_property
@@ -76,14 +77,18 @@ class Corpus:
         counts[present[0]] = present[row]
         return counts
 
-    def are_titles(self, units: Array) -> Array:
-        """Whether the text has each row in 《》 somewhere."""
-        marked: Array = look_up(self._title_index, prints(units)) != MISSING
-        return marked
+    def count_as_titles(self, units: Array) -> Array:
+        """How often the text has each row in 《》."""
+        index, counts = self._title_counts
+        return counts.take(look_up(index, prints(units)))
 
     @cached_property
-    def _title_index(self) -> Array:
-        return index_of(np.unique(prints(self.vocabulary.units(list(self._titles.load())))))
+    def _title_counts(self) -> tuple[Array, Array]:
+        """An index of the titles, and their counts. The last of those, 0, is for what it lacks."""
+        titles = self._titles.load()
+        distinct, which = np.unique(prints(self.vocabulary.units(list(titles))), return_inverse=True)
+        counts = np.bincount(which, list(titles.values()), len(distinct) + 1)
+        return index_of(distinct), counts.astype(np.int64)
 
     def count(self, words: Sequence[str] | Array) -> Array:
         """How often each of any strings occurs within a clause."""
@@ -135,7 +140,7 @@ class _Draft:
     units: Mapped
     places: Stored[tuple[Array, Array]]
     """Where those units are, and which of the shard's distinct forms stands there."""
-    titles: Stored[set[str]]
+    titles: Stored[Counter[str]]
 
 
 def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: Dictionary | None = None) -> Corpus:
@@ -144,10 +149,12 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
     forms = Forms()
     task = partial(_encode, lexicon, scratch.share(tokens) if tokens else None, workspace)
     drafts = []
+    titles = Counter[str]()
     present = np.empty((3, 0), np.int64)
     for draft, found, counted in workspace.map("cutting", task, lines.shards):
         drafts.append((draft, scratch.store(forms.add(*found))))
         present = add_counts(present, counted)
+        titles.update(draft.titles.load())
     vocabulary = Vocabulary(forms)
     present = np.hstack([present, _spelled_counts(vocabulary, forms)])
 
@@ -157,7 +164,6 @@ def encode_corpus(lines: Lines, lexicon: Lexicon, workspace: Workspace, tokens: 
 
     shards = [draft.units for draft, _ in drafts]
     size = int(present[1, present[0] > LAST_LINK].sum())
-    titles = {title for draft, _ in drafts for title in draft.titles.load()}
     shared = scratch.share(vocabulary), scratch.share(titles)
     corpus = Corpus(lines, workspace, shards, size, *shared, scratch.map(present), len(vocabulary))
     corpus.vocabulary = vocabulary

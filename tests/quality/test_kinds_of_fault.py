@@ -128,13 +128,35 @@ def test_a_percentage_does_not_join_its_noun(find):
 
 @pytest.mark.parametrize(
     ("piece", "written"),
-    [("英超第", "英超第{}轮"), ("万摩拉", "{}万摩拉"), ("强赛", "{}强赛"), ("内质网C", "内质网 C.{}")],
+    [
+        ("英超第", "英超第{}轮"),
+        ("万摩拉", "{}万摩拉"),
+        ("强赛", "{}强赛"),
+        ("内质网C", "B.内质网 C.{}"),
+        ("泼尼松30", "泼尼松30—{}"),
+    ],
 )
 def test_a_piece_of_a_number_or_of_a_label_does_not_join_its_neighbour(find, piece, written):
     fillings = zip(planted(piece), ["3", "两", "十", "12", "20", "八", "五", "4"], strict=True)
     lines = [line.replace(piece, written.format(number)) for line, number in fillings]
     assert piece in find(lines, top=100, no_filter="counted").words
     assert piece not in find(lines, top=100).words
+
+
+@pytest.mark.parametrize(("word", "written"), [("胱抑素C", "胱抑素C."), ("星露谷", "上星露谷")])
+def test_a_word_may_mostly_end_a_sentence_or_follow_a_verb(find, word, written):
+    assert word in find([*planted(written)[:6], *planted(word)[6:]], top=100).words
+
+
+def test_a_grade_after_a_roman_numeral_does_not_join_its_noun(find):
+    numerals = ["Ⅵ", "Ⅶ", "Ⅷ", "IV", "I", "X", "Ⅻ", "Ⅲ"]
+    lines = [line.replace("型", f"{numeral}型") for line, numeral in zip(planted("型胶原"), numerals, strict=True)]
+    assert "型胶原" in find(lines, top=100, no_filter="counted").words
+    assert "型胶原" not in find(lines, top=100).words
+
+
+def test_one_title_makes_no_word_of_a_date(find):
+    assert "2008年" not in find([*planted("2008年"), "昨天看了《2008年》。"], top=1000).words
 
 
 @pytest.mark.parametrize("title", ["下雪了", "归否归否", "108次告白"])

@@ -8,11 +8,15 @@ from jieba_newword import Array, Filter, Table, hookimpl, word_classes
 
 from ..statistics.spelling import LETTER, NUMBER
 
-DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤnNkK"
+DIGITS = "0123456789０１２３４５６７８９ⅠⅡⅢⅣⅤⅥⅦⅧⅨⅩⅪⅫIVXnNkK"
 """With the letters that stand for a number."""
-QUANTIFIERS = DIGITS + word_classes.NUMERALS + word_classes.DEMONSTRATIVES + "多数首上下"
-SIGNS = "%％‰℃°~～"
+FIGURES = DIGITS + word_classes.NUMERALS
+QUANTIFIERS = FIGURES + word_classes.DEMONSTRATIVES + "多数首上下"
+SIGNS = "%％‰℃°~～—–毫克"
 """Only these show that a number after a word is its value. 小米9 may well stand before 手机 or 发布."""
+AFTER_FIGURES = "万亿强星"
+"""As in 3万摩拉 and 12强赛. After 这 or 上 they open a name: 星露谷."""
+DOTS = ".．"
 SHARE = 0.6
 
 
@@ -21,11 +25,14 @@ def keep(table: Table) -> Array:
     last = table["characters"][np.arange(len(table)), table["length"] - 1]
     closes_with_number = last == NUMBER
     number = closes_with_number & (table["length"] == 1)
+    opens_with_figure = word_classes.among(table["characters"][:, 0], AFTER_FIGURES) & (table["piece_sizes"][:, 0] == 1)
     units = "".join(word[0] for word in measures) + ".%:/-~*°℃万亿多余cgkmsGKLM"
     counted = _mostly(table, table["opens_with_measure"], "left", QUANTIFIERS) | _mostly(table, number, "right", units)
     counted |= _mostly(table, closes_with_number, "right", SIGNS)
-    counted |= _mostly(table, last == ord("第"), "right", DIGITS + word_classes.NUMERALS)
-    counted |= _mostly(table, last == LETTER, "right", ".．")  # the next option's, in an exam paper
+    counted |= _mostly(table, last == ord("第"), "right", FIGURES)
+    counted |= _mostly(table, opens_with_figure, "left", FIGURES)
+    is_option = _mostly(table, last == LETTER, "left", DOTS)  # in an exam paper, with the next one's letter
+    counted |= _mostly(table, is_option, "right", DOTS)
     kept: Array = ~counted | (table["dictionary_frequency"] > 0)
     return kept
 
@@ -42,5 +49,5 @@ def _mostly(table: Table, rows: Array, side: str, characters: str) -> Array:
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
     contexts = ("left_contexts", "right_contexts", "context_count")
-    requires = ("characters", "length", "opens_with_measure", "dictionary_frequency", *contexts)
+    requires = ("characters", "length", "piece_sizes", "opens_with_measure", "dictionary_frequency", *contexts)
     yield Filter("counted", "drops the halves of quantities", keep, requires, late=True, order=75)

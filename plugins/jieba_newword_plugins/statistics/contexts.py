@@ -8,8 +8,8 @@ from jieba_newword import Array, Statistic, Table, hookimpl, sample_contexts, wo
 
 SAMPLES, RADIUS = 12, 4
 NONE = np.zeros((1, RADIUS), np.uint32)
-GRADES = "型万亿强星"
-"""These follow a number as a measure word does, but 2型糖尿病 and 12强赛 are no quantities."""
+GRADES = "型"
+"""This follows a number as a measure word does, but 2型糖尿病 is no quantity."""
 COLUMNS = ("left_contexts", "right_contexts", "context_count")
 
 
