@@ -155,6 +155,15 @@ def test_a_grade_after_a_roman_numeral_does_not_join_its_noun(find):
     assert "型胶原" not in find(lines, top=100).words
 
 
+def test_the_start_of_several_names_is_no_name(find):
+    lines = [
+        line.replace("郭宗", f"郭宗{last}") for line, last in zip(planted("郭宗"), "福旭利辉贵柱坤锋", strict=True)
+    ]
+    assert "郭宗" in find(lines, top=100, no_filter="stems").words
+    assert "郭宗" not in find(lines, top=100).words
+    assert "郭宗" in find(planted("郭宗")).words
+
+
 def test_one_title_makes_no_word_of_a_date(find):
     assert "2008年" not in find([*planted("2008年"), "昨天看了《2008年》。"], top=1000).words
 
