@@ -1,6 +1,6 @@
 """From found words to entries that stock jieba really cuts whole, and that harm nothing else."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -51,21 +51,23 @@ def calibrate_among(
         loaded = load(own, lexicon)
         base = loaded.dictionary
         known.append(loaded.words)
-    new = [word for word in counts if not own or word not in own.words]
+    own_words = own.words if own else ()
+    new = [word for word in counts if word not in own_words]
     withheld = {word: reason for word in new if (reason := _unfit(word, lexicon))}
     fit = {word: counts[word] for word in new if word not in withheld}
-    plain_tags = dict.fromkeys(counts, DEFAULT_TAG)
-    if not fit:
-        return Entries({}, withheld, dict(counts), plain_tags, base)
-
     fit_editions = {
         edition: word
         for edition, word in editions.items()
-        if word in fit and not _unfit(edition, lexicon) and not (own and edition in own.words)
+        if (word in fit or word in own_words) and edition not in own_words and not _unfit(edition, lexicon)
     }
+    plain_tags = dict.fromkeys(counts, DEFAULT_TAG)
+    if not fit and not fit_editions:
+        return Entries({}, withheld, dict(counts), plain_tags, base)
+
     trial = _Trial(fit | dict.fromkeys(fit_editions, 1), base, lexicon.stock.total)
     _spare(trial, _words_at_risk(known, trial.matrix, base))
     _keep_latin_whole(trial, intrusions, fit_editions)
+    _drop_idle_editions(trial, intrusions, fit_editions)
     withheld |= {word: reason for word, reason in trial.withheld.items() if word in fit}
     return Entries(trial.frequencies(), withheld, dict(counts), plain_tags, trial.dictionary)
 
@@ -85,6 +87,7 @@ class _Trial:
 
     def __init__(self, counts: Mapping[str, int], base: Dictionary, least_total: int) -> None:
         self.words = list(counts)
+        self.row_of = {word: row for row, word in enumerate(self.words)}
         self.matrix = to_matrix(self.words)
         self.withheld: dict[str, str] = {}
         self.wanted = np.clip(list(counts.values()), 1, MODEST)
@@ -97,6 +100,9 @@ class _Trial:
     def frequencies(self) -> dict[str, int]:
         settled = self.dictionary.frequencies[self.entries].tolist()
         return {word: frequency for word, frequency in zip(self.words, settled, strict=True) if frequency}
+
+    def rows(self, words: Iterable[str]) -> Array:
+        return np.array([self.row_of[word] for word in words], np.int64)
 
     def withhold(self, rows: Array, reason: str) -> None:
         self.withheld |= {self.words[row]: reason for row in rows}
@@ -126,21 +132,29 @@ class _Trial:
 def _keep_latin_whole(trial: _Trial, intrusions: Collection[Intrusion], editions: Mapping[str, str]) -> None:
     """jieba matches an entry inside a run of letters too: B站 would cut USB站 into US and B站.
 
-    Once an entry is withheld, a shorter one may win in its place. An edition stays only while its word needs it.
+    Once an entry is withheld, a shorter one may win in its place. An edition is withheld with its word.
     """
-    row_of = {word: row for row, word in enumerate(trial.words)}
-    suspects = [intrusion for intrusion in intrusions if intrusion.word in row_of]
-    rows = np.array([row_of[suspect.word] for suspect in suspects], np.int64)
-    edition_rows = np.array([row_of[edition] for edition in editions], np.int64)
-    extended_rows = np.array([row_of[word] for word in editions.values()], np.int64)
+    suspects = [intrusion for intrusion in intrusions if intrusion.word in trial.row_of]
+    rows = trial.rows(suspect.word for suspect in suspects)
+    of_new_words = {edition: word for edition, word in editions.items() if word in trial.row_of}
+    edition_rows = trial.rows(of_new_words)
+    extended_rows = trial.rows(of_new_words.values())
     while True:
         trial.want(edition_rows[trial.wanted[extended_rows] == 0], 0)
         winners = _entries_cut_at(suspects, trial.dictionary)
         breaks = (winners == trial.entries[rows]) & (trial.wanted[rows] > 0)  # the HMM may join a withheld word
         if not breaks.any():
-            break
+            return
         trial.withhold(np.unique(rows[breaks]), BREAKS_LATIN)
-    trial.want(edition_rows[~np.isin(trial.entries[edition_rows], winners)], 0)
+
+
+def _drop_idle_editions(trial: _Trial, intrusions: Collection[Intrusion], editions: Mapping[str, str]) -> None:
+    """An edition is not needed where a longer entry always covers it, as 红米10X does 米10X."""
+    extended = set(editions.values())
+    places = [intrusion for intrusion in intrusions if intrusion.word in extended]
+    winners = _entries_cut_at(places, trial.dictionary)
+    rows = trial.rows(editions)
+    trial.want(rows[~np.isin(trial.entries[rows], winners)], 0)
 
 
 def _entries_cut_at(intrusions: list[Intrusion], dictionary: Dictionary) -> Array:

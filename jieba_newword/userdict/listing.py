@@ -53,10 +53,9 @@ def entries_of(
     words = {*confirmed, *own_models}
     every_edition = editions_of(words, uses.intrusions, lexicon.stock, is_decided)
     editions = {edition: word for edition, word in every_edition.items() if edition not in words}
-    for_own = {edition: 1 for edition, word in editions.items() if word in own_models}
-    entries = calibrate_among(confirmed | for_own, editions, uses.intrusions, lexicon, own)
+    entries = calibrate_among(confirmed, editions, uses.intrusions, lexicon, own)
 
-    written = [edition for edition in editions if edition in entries.frequencies or edition in for_own]
+    written = [edition for edition in editions if edition in entries.frequencies]
     rows |= {edition: rows.get(editions[edition], editions[edition]) for edition in written}
     row_tags = own_models | (dict(zip(columns["word"], columns["tag"], strict=True)) if "tag" in columns else {})
     tags = {word: usable_tag(lists.tag_of(word) or row_tags.get(rows.get(word, word))) for word in [*counts, *written]}

@@ -75,3 +75,11 @@ def test_a_slice_without_its_text_keeps_the_entries_that_shield_it(stock_jieba):
 def test_a_dose_is_no_edition(word, dosed):
     assert list(listing([word], planted(word)).entries.lines())
     assert not list(listing([word], planted(word, dosed)).entries.lines())
+
+
+def test_a_second_update_adds_no_edition_that_a_longer_one_covers(save):
+    path = save("userdict.txt", "")
+    labels = save("labels.tsv", "word\tlabel\n星曜7\t1\n岚图星曜7\t1\n")
+    lines = [*planted("星曜7"), *planted("岚图星曜7"), "岚图星曜7Pro很好"]
+    assert "岚图星曜7Pro" in discover(lines, labels=labels, update=path).details["added"]
+    assert discover(lines, labels=labels, update=path).details["added"] == []
