@@ -183,7 +183,13 @@ def test_short_talks_are_chats_too(cleaned, layout, names):
 
 
 @pytest.mark.parametrize(
-    "said", [["哈哈哈", "来了", "上链接", "来了"] * 2, ["九点开会，请准时。", *["收到"] * 7], ["打卡", "早安"] * 4]
+    "said",
+    [
+        ["哈哈哈", "来了", "上链接", "来了"] * 2,
+        ["九点开会，请准时。", *["收到"] * 7],
+        ["打卡", "早安"] * 4,
+        ["打卡"] * 8,
+    ],
 )
 def test_a_group_may_have_more_people_than_things_to_say(cleaned, said):
     chat = [f"09:1{n}\t{'甲乙丙丁'[n // 2]}同学\t{text}" for n, text in enumerate(said)]

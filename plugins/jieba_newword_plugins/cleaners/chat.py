@@ -41,7 +41,8 @@ EVENT = (
 FEWEST_MESSAGES = 3
 ROUND_MINUTES, SHORTEST_SESSION = 5, 15
 LONGEST_HEADER = 80
-SPEECH = re.compile("[我你您咱吗吧呢啊呀哦嗯啦嘛么了？！]|哈哈|好的|收到|谢谢|[早晚]安|打卡|签到")
+CHECK_IN = re.compile("^已?(?:[早晚]安|打卡|[签簽]到|[谢謝]{2})$")
+SPEECH = re.compile(f"[我你您咱吗吧呢啊呀哦嗯啦嘛么了？！]|哈哈|好的|收到|{CHECK_IN.pattern}")
 SENTENCE = re.compile(f"{SPEECH.pattern}|[，。]")
 SPOKEN_SHARE, FEWEST_SENTENCES = 0.25, 2
 Header = re.Match[str]
@@ -103,7 +104,7 @@ def _lack_messages(headers: list[Header]) -> bool:
     """Under a comment's time stands 回复, and after a logged query a city. Those vary little, and are no sentences."""
     messages = _messages(headers)
     names = {header["name"] for header in headers}
-    if len(messages) > max(len(names), len(headers) / 2):
+    if len(messages) > max(len(names), len(headers) / 2) or all(map(CHECK_IN.match, messages)):
         return False
     sentences = list(filter(SENTENCE.search, messages))
     return len(sentences) < max(SPOKEN_SHARE * len(messages), FEWEST_SENTENCES)
