@@ -17,7 +17,7 @@ ADDITION = re.compile(
     rf"(?:[0-9](?=[A-Za-z])|[A-Za-z](?=[0-9]))([A-Za-z0-9]{{1,{CONTEXT - 2}}})(?![A-Za-z0-9]|\.[0-9])"
 )
 """A word's last character, then letters after a number or a number after letters, up to the run's end."""
-DOSE = re.compile(r"[0-9](?:[mu]g|m[lL]|IU|mmol)|\.[0-9]+g")
+DOSE = re.compile(r"[0-9](?i:[mu]g|mcg|ml|iu|mmol)|\.[0-9]+g")
 """These show that a number is no part of a name: 泼尼松30mg."""
 
 

@@ -71,7 +71,9 @@ def test_a_slice_without_its_text_keeps_the_entries_that_shield_it(stock_jieba):
     assert stock_jieba(best.entries.lines()).lcut("小米11Pro") == ["小米11Pro"]
 
 
-@pytest.mark.parametrize(("word", "dosed"), [("泼尼松30", "泼尼松30mg"), ("二甲双胍0.5", "二甲双胍0.5g")])
+@pytest.mark.parametrize(
+    ("word", "dosed"), [("泼尼松30", "泼尼松30mg"), ("泼尼松30", "泼尼松30MG"), ("二甲双胍0.5", "二甲双胍0.5g")]
+)
 def test_a_dose_is_no_edition(word, dosed):
     assert list(listing([word], planted(word)).entries.lines())
     assert not list(listing([word], planted(word, dosed)).entries.lines())
