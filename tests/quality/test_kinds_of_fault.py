@@ -3,6 +3,8 @@
 import pytest
 from support import planted
 
+from jieba_newword import discover
+
 
 def fragments(word):
     return {word[start:stop] for start in range(len(word)) for stop in range(start + 2, len(word) + 1)} - {word}
@@ -143,7 +145,7 @@ def test_a_piece_of_a_number_or_of_a_label_does_not_join_its_neighbour(find, pie
     assert piece not in find(lines, top=100).words
 
 
-@pytest.mark.parametrize(("word", "written"), [("胱抑素C", "胱抑素C."), ("星露谷", "上星露谷")])
+@pytest.mark.parametrize(("word", "written"), [("胱抑素C", "胱抑素C."), ("星露谷", "上星露谷"), ("小米14", "小米14——")])
 def test_a_word_may_mostly_end_a_sentence_or_follow_a_verb(find, word, written):
     assert word in find([*planted(written)[:6], *planted(word)[6:]], top=100).words
 
@@ -162,6 +164,19 @@ def test_the_start_of_several_names_is_no_name(find):
     assert "郭宗" in find(lines, top=100, no_filter="stems").words
     assert "郭宗" not in find(lines, top=100).words
     assert "郭宗" in find(planted("郭宗")).words
+
+
+def test_a_name_with_one_longer_namesake_is_no_stem(find):
+    assert "郭宗" in find([*planted("郭宗文")[:6], *planted("郭宗")[6:]], top=100).words
+
+
+def test_a_name_before_known_words_is_no_stem(data):
+    assert "狄瓦" in discover(data / "corpora" / "everyday" / "fiction.txt").words
+
+
+@pytest.mark.parametrize("title", ["下雪了", "归否归否"])
+def test_people_seldom_type_a_titles_marks(find, title):
+    assert title in find([*planted(title), f"昨天看了《{title}》。", "今天下雪，明天也下雪。"], top=1000).words
 
 
 def test_one_title_makes_no_word_of_a_date(find):

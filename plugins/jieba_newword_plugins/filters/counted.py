@@ -41,6 +41,7 @@ def _mostly(table: Table, rows: Array, side: str, characters: str) -> Array:
     """Whether, in these rows, the nearest character on that side is mostly one of these. A space is passed over."""
     contexts = table.run.lexicon.simplify[table[f"{side}_contexts"][rows]]
     nearest = np.where(contexts[:, :, 0] == ord(" "), contexts[:, :, 1], contexts[:, :, 0])
+    nearest[(contexts[:, :, :2] == ord("—")).all(axis=2)] = 0  # one dash makes a range, and two a pause
     found = np.zeros(len(table), bool)
     found[rows] = word_classes.among(nearest, characters).sum(axis=1) > SHARE * table["context_count"][rows]
     return found

@@ -26,6 +26,8 @@ ORDINAL, SERIAL = map(ord, "第号")
 VERSUS = ord("比")
 SUSPECT = NUMERALS + chr(QUANTITY) + chr(VERSUS) + to_text(SOME[:, 1])
 """Each string that goes holds one of these."""
+TITLED_SHARE = 0.25
+"""One film called 2008年 makes no word of a text's dates."""
 
 
 def keep(table: Table) -> Array:
@@ -42,7 +44,8 @@ def _keep_suspects(table: Table) -> Array:
     numeric |= _holds_score(characters)
     for first, second in SOME.tolist():
         numeric |= (characters[:, 0] == first) & (characters[:, 1] == second)
-    kept: Array = ~numeric | (table["dictionary_frequency"] > 0) | table["titled"]
+    titled = table["title_count"] > TITLED_SHARE * table["count"]
+    kept: Array = ~numeric | (table["dictionary_frequency"] > 0) | titled
     return kept
 
 
@@ -115,5 +118,5 @@ def _pairs() -> Array:
 
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
-    requires = ("word", "characters", "length", "dictionary_frequency", "titled")
+    requires = ("word", "characters", "length", "dictionary_frequency", "count", "title_count")
     yield Filter("numerals", "drops numerals, dates and quantities", keep, requires, order=35)

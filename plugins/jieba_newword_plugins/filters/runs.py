@@ -16,7 +16,7 @@ def keep(table: Table) -> Array:
     doubled = pair_repeated & (table["length"] == 4)
     if doubled.any():
         pair_repeated[doubled] = _has_readable_half(table.take(doubled))
-    kept: Array = ~(tripled | pair_repeated) | table["titled"]
+    kept: Array = ~(tripled | pair_repeated) | (table["title_count"] > 0)
     return kept
 
 
@@ -30,4 +30,4 @@ def _has_readable_half(table: Table) -> Array:
 @hookimpl
 def newword_filters() -> Iterator[Filter]:
     summary = "drops a character three times running, or words said twice"
-    yield Filter("runs", summary, keep, ("units", "length", "pieces", "piece_entries", "titled"), order=20)
+    yield Filter("runs", summary, keep, ("units", "length", "pieces", "piece_entries", "title_count"), order=20)

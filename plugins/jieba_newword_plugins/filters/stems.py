@@ -10,19 +10,36 @@ from ..statistics import contexts
 
 ODDS_AGAINST = 3
 """That a name goes on, before its next character is seen."""
+LIKELY = 0.25
 MOST_EVIDENCE = 0.18
 """A whole name can reach this much by chance."""
 REQUIRES = ("length", "surname", "hmm_aligned", "dictionary_frequency", *contexts.COLUMNS)
 
 
 def keep(table: Table) -> Array:
-    """A stem opens with a surname, characters of given names follow it, and jieba's HMM sees no word end there."""
+    """A stem opens with a surname, various given names go on from it, and jieba's HMM sees no word end there."""
     pairs = (table["length"] == 2) & (table["dictionary_frequency"] == 0)
-    following = _is_given_name(table.run, table["right_contexts"][pairs, :, 0])
+    after = table["right_contexts"][pairs]
+    following = _is_given_name(table.run, after[:, :, 0]) * ~_opens_word(table.run, after)
+    varied = _are_several(after[:, :, 0] * (following > LIKELY))
     goes_on = np.zeros(len(table))
-    goes_on[pairs] = following.sum(axis=1) / np.maximum(table["context_count"][pairs], 1)
-    kept: Array = np.sqrt(table["surname"]) * goes_on * (1 - table["hmm_aligned"]) <= MOST_EVIDENCE
+    goes_on[pairs] = varied * following.sum(axis=1) / np.maximum(table["context_count"][pairs], 1)
+    kept: Array = table["surname"] * goes_on * (1 - table["hmm_aligned"]) <= MOST_EVIDENCE
     return kept
+
+
+def _opens_word(run: Run, contexts: Array) -> Array:
+    """Whether each begins with a known word of two characters. 文 may close a name, but not in 狄瓦文明."""
+    known = run.lexicon.simplified
+    openings = run.lexicon.simplify[contexts[:, :, :2]].reshape(-1, 2)
+    is_word: Array = (known.frequencies[known.entries(openings)] > 0) & (openings[:, 1] > 0)
+    return is_word.reshape(contexts.shape[:2])
+
+
+def _are_several(characters: Array) -> Array:
+    """Whether a row has two different ones, besides zeros."""
+    several: Array = ((characters > 0) & (characters < characters.max(axis=1, keepdims=True))).any(axis=1)
+    return several
 
 
 def _is_given_name(run: Run, characters: Array) -> Array:

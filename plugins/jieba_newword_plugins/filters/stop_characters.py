@@ -16,7 +16,7 @@ PLURAL = "们"
 """记者们 is no name or term, but some standards of segmentation take it for one word."""
 REQUIRES = (
     "characters", "length", "piece_sizes", "pieces", "dictionary_frequency", "av", "count", "prefix_counts",
-    "suffix_counts", "titled",
+    "suffix_counts", "title_count",
 )  # fmt: skip
 
 
@@ -27,7 +27,7 @@ def keep(table: Table) -> Array:
     opens = word_classes.among(first, _stops()["first"]) & (table["piece_sizes"][:, 0] == 1)
     closers = _stops()["last"] + ("" if table.run.settings.unit == "word" else PLURAL)
     closes = word_classes.among(last, closers) & (table["piece_sizes"][rows, table["pieces"] - 1] == 1)
-    kept: Array = ~(opens | closes) | (table["dictionary_frequency"] > 0) | table["titled"]
+    kept: Array = ~(opens | closes) | (table["dictionary_frequency"] > 0) | (table["title_count"] > 0)
     doubtful = (opens != closes) & ~word_classes.among(np.where(opens, first, last), NEVER_BOUND)
     doubtful &= (table["pieces"] > 2) & (table["av"] >= BOUND_VARIETY)
     if doubtful.any():

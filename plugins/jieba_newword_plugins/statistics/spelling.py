@@ -18,8 +18,6 @@ _OTHER_UNIT = r"(?:[kK][gm]|[KMGT]i?B|[kMG]?Hz|min|h|cc|px|k?[WV]|mAh|kWh|mmHg|[
 _PERIOD = r"Q[1-4]|H[12]"
 _QUANTITY = re.compile(f"{_NUMBER.pattern}(?:{_AMOUNT}{_DOSING}|{_OTHER_UNIT}|{_PERIOD})")
 _QUANTITY_IN_ANY_CASE = re.compile(_QUANTITY.pattern, re.IGNORECASE)
-TITLED_SHARE = 0.25
-"""One film called 2008年 makes no word of a text's dates."""
 
 
 def _stand_in(run: str) -> int:
@@ -60,8 +58,8 @@ def length(table: Table) -> dict[str, Array]:
     return {"length": lengths_of(table["units"])}
 
 
-def titled(table: Table) -> dict[str, Array]:
-    return {"titled": table.run.corpus.count_as_titles(table["units"]) > TITLED_SHARE * table["count"]}
+def title_count(table: Table) -> dict[str, Array]:
+    return {"title_count": table.run.corpus.count_as_titles(table["units"])}
 
 
 @hookimpl
@@ -69,7 +67,7 @@ def newword_statistics() -> Iterator[Statistic]:
     yield Statistic("word", "the candidate as the text spells it", word, ("units",), provides=("word",))
     yield Statistic("units", "one zero-padded row of unit numbers", units, ("word",), provides=("units",), shown=False)
     yield Statistic("length", "the number of units", length, ("units",), provides=("length",))
-    summary = "the text often has it in 《》"
-    yield Statistic("titled", summary, titled, ("units", "count"), provides=("titled",), shown=False)
+    summary = "how often the text has it in 《》"
+    yield Statistic("title_count", summary, title_count, ("units",), provides=("title_count",), shown=False)
     summary = "one row of simplified code points, with 0 1 x X w standing for kinds of Latin run"
     yield Statistic("characters", summary, characters, ("units",), provides=("characters",), shown=False)
