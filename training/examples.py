@@ -84,7 +84,9 @@ class Examples:
         return self.features[list(map(FEATURES.index, names))]
 
 
-def examples_of(source: Source, labels: dict[str, str], terms: set[str], thinned: Path) -> dict[str, Examples]:
+def examples_of(
+    source: Source, labels: dict[str, str], verdicts: dict[str, str], terms: set[str], thinned: Path
+) -> dict[str, Examples]:
     """By their kind. Those of the kind `listed` are a sample of all the candidates, and are not read."""
     table = candidates(source.text, min_count=LEAST_COUNTS.get(source.name))
     table = table.take(table["dictionary_frequency"] == 0)
@@ -97,6 +99,9 @@ def examples_of(source: Source, labels: dict[str, str], terms: set[str], thinned
     examples = {"listed": _listed(table, terms)}
     if labelled.any():
         examples["labelled"] = Examples.of(table.take(labelled), given[labelled])
+    in_context = np.array([verdicts.get(word, "") for word in words])
+    if (checked := in_context != "").any():
+        examples["checked"] = Examples.of(table.take(checked), in_context[checked])
     if source.marks:
         examples["marked"] = Examples.of(table, np.where(marks == "", REJECTED, marks))
     if source.gold:

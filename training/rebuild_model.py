@@ -15,7 +15,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from sources import CREDITS, MARKED, SEGMENTED, TWINS, listed_terms, model_labels, sources
+from sources import CREDITS, MARKED, SEGMENTED, TWINS, listed_terms, model_labels, model_verdicts, sources
 from stages import Kinds, fit_model
 
 from examples import Examples, examples_of, thin_dictionary
@@ -28,10 +28,14 @@ SHIPPED = Path(__file__).resolve().parents[1] / "dicts/model.json"
 def gather(data: Path) -> dict[str, dict[str, Examples]]:
     """Each source's examples, by their kind."""
     labels = model_labels()
+    verdicts = model_verdicts()
     terms = listed_terms(data)
     with tempfile.TemporaryDirectory() as scratch:
         thinned = thin_dictionary(Path(scratch, "thinned.txt"))
-        return {source.name: examples_of(source, labels[source.name], terms, thinned) for source in sources(data)}
+        return {
+            source.name: examples_of(source, labels[source.name], verdicts[source.name], terms, thinned)
+            for source in sources(data)
+        }
 
 
 def model_without(examples: dict[str, dict[str, Examples]], left_out: Collection[str]) -> str:

@@ -15,6 +15,7 @@ from jieba_newword.learning.gold import folded
 from jieba_newword.lexicon.lexicon import load_lexicon
 
 LABELS = Path(__file__).with_name("labels.tsv")
+VERDICTS = Path(__file__).with_name("verdicts.tsv")
 SEGMENTED = ("derm", "patent", "novel", "forum", "wiki", "trad", "cantonese")
 MARKED = ("encyclopedia", "finance", "papers", "phones", "titles", "travel")
 TWINS = {"wiki", "trad", "encyclopedia"}
@@ -33,6 +34,8 @@ QUESTIONS_END = "2022-11-01"
 """Later questions are kept for judging hot words."""
 REJECTED, UNTAGGED = "0", "1"
 """The labels that are no tags."""
+SOUND = "sound"
+"""The one verdict that names no fault."""
 MARK_TAGS = {"PER": "nr", "LOC": "ns", "ORG": "nt", "book": "n", "music": "n", "video": "n", "target": "n"}
 CREDITS = {
     "derm": "derm: Ye et al., NAACL 2019 (MPL-2.0)",
@@ -106,17 +109,26 @@ def unjudged_texts(data: Path) -> Iterator[str]:
 
 
 def model_labels() -> dict[str, dict[str, str]]:
-    """For each source, candidates with their tag, or UNTAGGED, or REJECTED."""
-    labels: dict[str, dict[str, str]] = defaultdict(dict)
-    for line in _text(LABELS).splitlines()[1:]:
-        source, label, words = line.split("\t")
-        labels[source] |= dict.fromkeys(map(folded, words.split()), label)
-    return labels
+    """For each source, candidates that were judged alone: with their tag, or UNTAGGED, or REJECTED."""
+    return _by_source(LABELS)
+
+
+def model_verdicts() -> dict[str, dict[str, str]]:
+    """For each source, likely candidates that were judged in three of their places: SOUND, or their kind of fault."""
+    return _by_source(VERDICTS)
 
 
 def listed_terms(data: Path) -> set[str]:
     lists = [path for path in (data / "corpora/term-lists").glob("THUOCL_*.txt") if "poem" not in path.name]
     return {folded(line.split()[0]) for path in lists for line in _text(path).splitlines() if line.split()}
+
+
+def _by_source(path: Path) -> dict[str, dict[str, str]]:
+    labels: dict[str, dict[str, str]] = defaultdict(dict)
+    for line in _text(path).splitlines()[1:]:
+        source, label, words = line.split("\t")
+        labels[source] |= dict.fromkeys(map(folded, words.split()), label)
+    return labels
 
 
 def _marked(name: str, path: Path) -> Source:
