@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
-from sources import REJECTED, Source
+from sources import FRAGMENT, REJECTED, SOUND, Source
 
 from jieba_newword import SPAN_COLUMNS, Array, Table, to_matrix
 from jieba_newword.arrays import to_words
@@ -42,6 +42,10 @@ TAGGING_FEATURES = tuple(name for name in REFINING_FEATURES if name not in (*COU
 KNOWN_WEIGHT = 0.15
 """Known words teach the model about their spellings in the other script, but must not drown the new ones."""
 RARE_WEIGHT, THINNED_WEIGHT = 0.35, 0.3
+FRAGMENT_WEIGHT = 3.0
+"""A fragment breaks the word that it is part of, and it is the fault that a label without sentences cannot show."""
+SURE_WEIGHT = 3.0
+"""Beside the verdicts, for what people vouch for and for planted words. Oddly worded names must not go with the junk."""
 MOST_UNLABELLED = 12_000
 LEAST_COUNTS = {"mixed/3": 4, "questions": 2}
 
@@ -91,7 +95,9 @@ def examples_of(
     table = candidates(source.text, min_count=LEAST_COUNTS.get(source.name))
     table = table.take(table["dictionary_frequency"] == 0)
     if source.coinages:
-        return {"planted": _planted(table, source.coinages)}
+        planted = _planted(table, source.coinages)
+        checked = {"checked": _as_written(planted, source.coinages)}
+        return checked if source.is_crossed else checked | {"planted": planted}
     words = list(map(folded, table["word"]))
     marks = np.array([source.marks.get(word, "") for word in words])
     given = np.array([labels.get(word, "") for word in words])
@@ -99,13 +105,15 @@ def examples_of(
     examples = {"listed": _listed(table, terms)}
     if labelled.any():
         examples["labelled"] = Examples.of(table.take(labelled), given[labelled])
-    in_context = np.array([verdicts.get(word, "") for word in words])
-    if (checked := in_context != "").any():
-        examples["checked"] = Examples.of(table.take(checked), in_context[checked])
     if source.marks:
         examples["marked"] = Examples.of(table, np.where(marks == "", REJECTED, marks))
+    vouched = marks != ""
     if source.gold:
-        examples["segmented"] = _segmented(source.text, Gold.read(source.gold, Registry(), ReadOptions()), thinned)
+        gold = Gold.read(source.gold, Registry(), ReadOptions())
+        examples["segmented"] = _segmented(source.text, gold, thinned)
+        _, vouched = gold.folded.judge(words)
+    if verdicts:
+        examples["checked"] = _checked(table, np.array([verdicts.get(word, "") for word in words]), given, vouched)
     return examples
 
 
@@ -130,6 +138,21 @@ def _listed(table: Table, terms: set[str]) -> Examples:
     table = table.take(slice(0, None, len(table) // MOST_UNLABELLED + 1))
     simplified = to_words(table.run.lexicon.simplify[to_matrix(table["word"])])
     return Examples.of(table, np.array([folded(word) in terms for word in simplified]), read=False)
+
+
+def _checked(table: Table, verdicts: Array, labels: Array, vouched: Array) -> Examples:
+    """Whether each candidate is sound where it stands, by its verdict, or by people who marked or segmented it."""
+    sound = (verdicts == SOUND) & (labels != REJECTED)  # one that was rejected alone stays rejected
+    weights = np.select([vouched, verdicts == FRAGMENT], [SURE_WEIGHT, FRAGMENT_WEIGHT], 1.0)
+    rows = vouched | (verdicts != "")
+    return Examples.of(table.take(rows), (sound | vouched)[rows], weights[rows])
+
+
+def _as_written(planted: Examples, coinages: dict[str, str]) -> Examples:
+    """The planted strings themselves. Without the phrases, anything in varied surroundings would pass for sound."""
+    written = planted.take(np.isin(planted.words, list(coinages)))
+    sound = written.labels != REJECTED
+    return replace(written, labels=sound, weights=np.where(sound, SURE_WEIGHT, 1.0))
 
 
 def _planted(table: Table, coinages: dict[str, str]) -> Examples:

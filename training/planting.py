@@ -9,8 +9,12 @@ import random
 from collections import defaultdict
 from pathlib import Path
 
-from jieba_newword import to_matrix
+import numpy as np
+
+from jieba_newword import Array, to_matrix
+from jieba_newword.kernels.cut import ROUTE
 from jieba_newword.lexicon.lexicon import load_lexicon
+from jieba_newword.lexicon.spans import Spans
 
 COINAGES = Path(__file__).with_name("coinages.tsv")
 FEWEST, MOST = 3, 120
@@ -18,6 +22,9 @@ FEWEST, MOST = 3, 120
 TOKENS_A_WORD = 200
 TITLE_SHARE, LEAST_MARKED = 0.1, 0.15
 """Any phrase can be a title. Writers put it between title marks in some share of its places."""
+CROSSED_WORDS, CROSSED_COUNTS, CROSSED_SHARES = 80, (4, 16), (0.3, 0.8)
+"""How many words a text gets that jieba cuts across, how often each occurs, and in what share of its places."""
+TRIED_PLACES = 2000
 
 
 def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
@@ -50,6 +57,38 @@ def planted(text: str, seed: str) -> tuple[str, dict[str, str]]:
             tokens[place] = f"《{word}》" if turn < marked else word
             words[word] = "n" if is_title else label
     return "".join(tokens), words
+
+
+def crossed(text: str, seed: str) -> tuple[str, dict[str, str]]:
+    """The same for nouns that often make a known word with the next character, as 剧本杀 does in 剧本杀死了悬念.
+
+    A fragment does that too, but mostly with one character.
+    """
+    chance = random.Random(seed)
+    dictionary = load_lexicon().stock
+    tokens = dictionary.tokens(text)
+    tags = dictionary.tags[dictionary.entries(to_matrix(tokens[:-2]))]
+    nouns = np.flatnonzero(tags == dictionary.tag_names.index("n")).tolist()
+    sequels = {place: "".join(tokens[place + 1 : place + 3]).replace("\n", " ") for place in nouns}
+    names = sorted(word for word, (_, label) in coinages().items() if label == "n")
+    words = chance.sample(names, CROSSED_WORDS)
+    for word in words:
+        places = np.array(chance.sample(sorted(sequels), TRIED_PLACES))
+        across = _are_cut_across(word, [sequels[place] for place in places])
+        wanted = chance.randint(*CROSSED_COUNTS)
+        hard = places[across][: round(wanted * chance.uniform(*CROSSED_SHARES))]
+        easy = places[~across][: wanted - len(hard)]
+        for place in (*hard, *easy):
+            tokens[place] = word
+            del sequels[place]
+    return "".join(tokens), dict.fromkeys(words, "n")
+
+
+def _are_cut_across(word: str, sequels: list[str]) -> Array:
+    """Whether the dictionary's path steps over the word's end, before each sequel."""
+    lines = Spans.of_words([word + sequel for sequel in sequels])
+    marks = load_lexicon().stock.cut(lines.text)
+    return (marks[lines.starts + len(word)] & ROUTE) == 0
 
 
 def coinages() -> dict[str, tuple[str, str]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from planting import planted
+from planting import crossed, planted
 
 from jieba_newword.learning.gold import folded
 from jieba_newword.lexicon.lexicon import load_lexicon
@@ -34,8 +34,8 @@ QUESTIONS_END = "2022-11-01"
 """Later questions are kept for judging hot words."""
 REJECTED, UNTAGGED = "0", "1"
 """The labels that are no tags."""
-SOUND = "sound"
-"""The one verdict that names no fault."""
+SOUND, FRAGMENT = "sound", "fragment"
+"""Verdicts. All the others name faults too."""
 MARK_TAGS = {"PER": "nr", "LOC": "ns", "ORG": "nt", "book": "n", "music": "n", "video": "n", "target": "n"}
 CREDITS = {
     "derm": "derm: Ye et al., NAACL 2019 (MPL-2.0)",
@@ -73,6 +73,8 @@ class Source:
     """The names and terms that people marked, each with its tag or UNTAGGED."""
     coinages: dict[str, str] = field(default_factory=dict)
     """The words that were planted in it, with their tags or REJECTED."""
+    is_crossed: bool = False
+    """Whether jieba often cuts across those. Only the verdicts' trees learn from such a text."""
 
 
 def sources(data: Path) -> Iterator[Source]:
@@ -89,6 +91,8 @@ def sources(data: Path) -> Iterator[Source]:
         for part, sample in enumerate((text, text[:SHORT_TEXT], text[-SHORT_TEXT:])):
             with_coinages, coinages = planted(sample, seed=f"{name}/{part}")
             yield Source(f"planted/{name}/{part}", with_coinages, coinages=coinages)
+        with_coinages, coinages = crossed(text, seed=name)
+        yield Source(f"crossed/{name}", with_coinages, coinages=coinages, is_crossed=True)
     yield Source("questions", _questions(data))
     lines = _mixed_lines(data)
     for name, sample in MIXED_SAMPLES.items():

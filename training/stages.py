@@ -25,17 +25,19 @@ PAIR_WEIGHT, TRIPLE_WEIGHT, PHRASE_WEIGHT = 0.35, 0.1, 0.02
 """What the word head learns from other labels than a segmenter's: pairs, terms of three characters, and non-terms."""
 FREQUENCY_POWER, TERM_FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 0.4, 5, 200
 """To miss a frequent word costs more than to miss a rare one."""
+FAULT_FREQUENCY_POWER = 0.2
+"""For the verdicts. Without it, being frequent would excuse a fault."""
 COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT = 0.8, 0.3
 TERM_COINAGE_WEIGHT = 2.0
 """For the refining stage's term head, which must learn that the counts can outweigh a name's odd wording."""
 STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
 """An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
-TERM_HANDICAP, TERM_SLOPE = 0.99, 1.25
+TERM_HANDICAP, TERM_SLOPE = 1.15, 1.38
 """Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
 RAMPS = {
-    "wording_odds": (-1, 0, 0.3),
+    "wording_odds": (-1, 0, 0.15),
     "ever_in_title_marks": (0, 0, 4.5),
-    "length": (6, 0, 0.5),
+    "length": (6, 0, 0.25),
     "top_share": (0.7, -3.0, 0),
 }
 """For some features, a value, and what the log-odds of the word head and the term head gain for each unit above it.
@@ -49,8 +51,8 @@ WORD_LEAD = 0.1
 """Log-odds. The default list takes a word that the term head doubts by this much, and no more."""
 WORD_LIFT = 0.14
 """What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
-SHARES = {"word": (0.55, 0.22, 0.11, 0.12), "term": (0.1, 0.65, 0.25, 0)}
-"""Of the network that favours words, the one that favours terms, the trees, and the first stage."""
+SHARES = {"word": (0.55, 0.22, 0.11, 0.12, 0), "term": (0.045, 0.29, 0.115, 0, 0.55)}
+"""Of the network that favours words, the one that favours terms, the trees, the first stage, and the verdicts' trees."""
 UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
 PLANTED_SLANG_WEIGHT = 0.2
 """For the tags. So many verbs and adjectives are planted that at full weight short nouns would pass for them."""
@@ -92,13 +94,24 @@ def _refining_stage(kinds: Kinds, first: Model) -> Model:
     layer, networks = _side_by_side(
         fit_layer(unworded, labels, for_words, UNITS), fit_layer(features, labels, weights, UNITS, seed=1)
     )
+    of_verdicts = _verdict_trees(kinds)
     heads = {}
     for name, seen, of_networks, head_weights in zip(HEADS, (unworded, features), networks, weights, strict=True):
         rows = head_weights > 0
         trees = boost(seen[:, rows], examples.labels[rows], head_weights[rows], 200, 0.13, least_rows=20)
         of_first = narrowed(first.heads[name], FIRST_FEATURES, REFINING_FEATURES)
-        heads[name] = _mean([*of_networks, trees, of_first], SHARES[name])
+        heads[name] = _mean([*of_networks, trees, of_first, of_verdicts], SHARES[name])
     return _with_ramps(Model(REFINING_FEATURES, _biased(heads), layer=layer, lead=WORD_LEAD))
+
+
+def _verdict_trees(kinds: Kinds) -> Head:
+    """Whether a likely candidate is sound where it stands."""
+    examples = Examples.join(kinds["checked"])
+    examples = examples.take(examples.read)
+    powers = np.where(examples.labels, TERM_FREQUENCY_POWER, FAULT_FREQUENCY_POWER)
+    weights = examples.weights * _relative_counts(examples) ** powers
+    features = examples.columns(REFINING_FEATURES)
+    return boost(features, examples.labels, weights, 400, 0.06, least_rows=40, random_splits=False)
 
 
 def _refining_examples(kinds: Kinds, first: Model) -> tuple[Examples, Array, Array]:
@@ -132,10 +145,14 @@ def _entries(kinds: Kinds, first: Model) -> tuple[Examples, Array]:
 
 
 def _entry_weights(entries: Examples, is_coinage: Array, coinage_weight: float, frequency_power: float) -> Array:
-    counts = np.minimum(np.exp(entries.columns(("log_count",))[0]), HIGH_COUNT)
-    by_count = np.where(entries.labels, (counts / TYPICAL_COUNT) ** frequency_power, 1)
+    by_count = np.where(entries.labels, _relative_counts(entries) ** frequency_power, 1)
     weights: Array = entries.weights * np.where(is_coinage, coinage_weight, 1) * by_count
     return weights
+
+
+def _relative_counts(examples: Examples) -> Array:
+    counts: Array = np.minimum(np.exp(examples.columns(("log_count",))[0]), HIGH_COUNT)
+    return counts / TYPICAL_COUNT
 
 
 def _mean(parts: list[Head], shares: tuple[float, ...]) -> Head:
