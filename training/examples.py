@@ -44,8 +44,8 @@ KNOWN_WEIGHT = 0.15
 RARE_WEIGHT, THINNED_WEIGHT = 0.35, 0.3
 FRAGMENT_WEIGHT = 3.0
 """A fragment breaks the word that it is part of, and it is the fault that a label without sentences cannot show."""
-SURE_WEIGHT = 3.0
-"""Beside the verdicts, for what people vouch for and for planted words. Oddly worded names must not go with the junk."""
+VOUCHED_WEIGHT, PLANTED_WEIGHT = 3.0, 4.5
+"""Beside the verdicts, for what people marked or segmented, and for planted words. Odd names must not pass for junk."""
 MOST_UNLABELLED = 12_000
 LEAST_COUNTS = {"mixed/3": 4, "questions": 2}
 
@@ -143,7 +143,7 @@ def _listed(table: Table, terms: set[str]) -> Examples:
 def _checked(table: Table, verdicts: Array, labels: Array, vouched: Array) -> Examples:
     """Whether each candidate is sound where it stands, by its verdict, or by people who marked or segmented it."""
     sound = (verdicts == SOUND) & (labels != REJECTED)  # one that was rejected alone stays rejected
-    weights = np.select([vouched, verdicts == FRAGMENT], [SURE_WEIGHT, FRAGMENT_WEIGHT], 1.0)
+    weights = np.select([vouched, verdicts == FRAGMENT], [VOUCHED_WEIGHT, FRAGMENT_WEIGHT], 1.0)
     rows = vouched | (verdicts != "")
     return Examples.of(table.take(rows), (sound | vouched)[rows], weights[rows])
 
@@ -152,7 +152,7 @@ def _as_written(planted: Examples, coinages: dict[str, str]) -> Examples:
     """The planted strings themselves. Without the phrases, anything in varied surroundings would pass for sound."""
     written = planted.take(np.isin(planted.words, list(coinages)))
     sound = written.labels != REJECTED
-    return replace(written, labels=sound, weights=np.where(sound, SURE_WEIGHT, 1.0))
+    return replace(written, labels=sound, weights=np.where(sound, PLANTED_WEIGHT, 1.0))
 
 
 def _planted(table: Table, coinages: dict[str, str]) -> Examples:

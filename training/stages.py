@@ -27,12 +27,14 @@ FREQUENCY_POWER, TERM_FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 0.4, 5,
 """To miss a frequent word costs more than to miss a rare one."""
 FAULT_FREQUENCY_POWER = 0.2
 """For the verdicts. Without it, being frequent would excuse a fault."""
+SHORT, SHORT_WORD_WEIGHT = 3, 1.5
+"""For the verdicts too. Slang is short, as most fragments are, and must not be lost with them."""
 COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT = 0.8, 0.3
 TERM_COINAGE_WEIGHT = 2.0
 """For the refining stage's term head, which must learn that the counts can outweigh a name's odd wording."""
 STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
 """An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
-TERM_HANDICAP, TERM_SLOPE = 1.15, 1.38
+TERM_HANDICAP, TERM_SLOPE = 1.25, 1.38
 """Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
 RAMPS = {
     "wording_odds": (-1, 0, 0.15),
@@ -52,7 +54,7 @@ WORD_LEAD = 0.1
 WORD_LIFT = 0.14
 """What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
 SHARES = {"word": (0.55, 0.22, 0.11, 0.12, 0), "term": (0.045, 0.29, 0.115, 0, 0.55)}
-"""Of the network that favours words, the one that favours terms, the trees, the first stage, and the verdicts' trees."""
+"""Of the network that favours words, the one that favours terms, the trees, the first stage, and the verdicts."""
 UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
 PLANTED_SLANG_WEIGHT = 0.2
 """For the tags. So many verbs and adjectives are planted that at full weight short nouns would pass for them."""
@@ -109,7 +111,8 @@ def _verdict_trees(kinds: Kinds) -> Head:
     examples = Examples.join(kinds["checked"])
     examples = examples.take(examples.read)
     powers = np.where(examples.labels, TERM_FREQUENCY_POWER, FAULT_FREQUENCY_POWER)
-    weights = examples.weights * _relative_counts(examples) ** powers
+    is_short_word = examples.labels & (examples.columns(("length",))[0] <= SHORT)
+    weights = examples.weights * np.where(is_short_word, SHORT_WORD_WEIGHT, 1) * _relative_counts(examples) ** powers
     features = examples.columns(REFINING_FEATURES)
     return boost(features, examples.labels, weights, 400, 0.06, least_rows=40, random_splits=False)
 
