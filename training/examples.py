@@ -46,6 +46,8 @@ FRAGMENT_WEIGHT = 3.0
 """A fragment breaks the word that it is part of, and it is the fault that a label without sentences cannot show."""
 VOUCHED_WEIGHT, PLANTED_WEIGHT = 3.0, 4.5
 """Beside the verdicts, for what people marked or segmented, and for planted words. Odd names must not pass for junk."""
+SLANG_TAGS, SLANG_WEIGHT = ("v", "a"), 10.0
+"""Slang is rare in these texts, and short, as most fragments are."""
 MOST_UNLABELLED = 12_000
 LEAST_COUNTS = {"mixed/3": 4, "questions": 2}
 
@@ -142,10 +144,12 @@ def _listed(table: Table, terms: set[str]) -> Examples:
 
 def _checked(table: Table, verdicts: Array, labels: Array, vouched: Array) -> Examples:
     """Whether each candidate is sound where it stands, by its verdict, or by people who marked or segmented it."""
-    sound = (verdicts == SOUND) & (labels != REJECTED)  # one that was rejected alone stays rejected
-    weights = np.select([vouched, verdicts == FRAGMENT], [VOUCHED_WEIGHT, FRAGMENT_WEIGHT], 1.0)
+    approved = (verdicts == SOUND) & (labels != REJECTED)  # one that was rejected alone stays rejected
+    sound = approved | vouched
+    cases = [sound & np.isin(labels, SLANG_TAGS), vouched, verdicts == FRAGMENT]
+    weights = np.select(cases, [SLANG_WEIGHT, VOUCHED_WEIGHT, FRAGMENT_WEIGHT], 1.0)
     rows = vouched | (verdicts != "")
-    return Examples.of(table.take(rows), (sound | vouched)[rows], weights[rows])
+    return Examples.of(table.take(rows), sound[rows], weights[rows])
 
 
 def _as_written(planted: Examples, coinages: dict[str, str]) -> Examples:

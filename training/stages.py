@@ -27,14 +27,14 @@ FREQUENCY_POWER, TERM_FREQUENCY_POWER, TYPICAL_COUNT, HIGH_COUNT = 0.25, 0.4, 5,
 """To miss a frequent word costs more than to miss a rare one."""
 FAULT_FREQUENCY_POWER = 0.2
 """For the verdicts. Without it, being frequent would excuse a fault."""
-SHORT, SHORT_WORD_WEIGHT = 3, 1.5
-"""For the verdicts too. Slang is short, as most fragments are, and must not be lost with them."""
+SOUND_TRIPLE_WEIGHT = 1.5
+"""For the verdicts too. A coinage of three characters is cut as a word with a stray character is."""
 COINAGE_WEIGHT, PLANTED_PHRASE_WEIGHT = 0.8, 0.3
 TERM_COINAGE_WEIGHT = 2.0
 """For the refining stage's term head, which must learn that the counts can outweigh a name's odd wording."""
 STAKES_POWER, LEAST_STAKES, HIGH_STAKES = 0.4, 0.7, 50
 """An entry that changes the cut in many places must be right. One that jieba's HMM finds anyway hardly matters."""
-TERM_HANDICAP, TERM_SLOPE = 1.25, 1.38
+TERM_HANDICAP, TERM_SLOPE = 1.39, 1.38
 """Log-odds. A loose phrase does more harm than a missing term. The slope lets sure terms keep their place."""
 RAMPS = {
     "wording_odds": (-1, 0, 0.15),
@@ -53,7 +53,7 @@ WORD_LEAD = 0.1
 """Log-odds. The default list takes a word that the term head doubts by this much, and no more."""
 WORD_LIFT = 0.14
 """What the word head gains for each unit of the log of the count, from TYPICAL_COUNT on."""
-SHARES = {"word": (0.55, 0.22, 0.11, 0.12, 0), "term": (0.045, 0.29, 0.115, 0, 0.55)}
+SHARES = {"word": (0.55, 0.22, 0.11, 0.12, 0), "term": (0.035, 0.225, 0.09, 0, 0.65)}
 """Of the network that favours words, the one that favours terms, the trees, the first stage, and the verdicts."""
 UNITS, TERM_WEIGHT_IN_WORD_UNITS = 48, 0.2
 PLANTED_SLANG_WEIGHT = 0.2
@@ -111,8 +111,8 @@ def _verdict_trees(kinds: Kinds) -> Head:
     examples = Examples.join(kinds["checked"])
     examples = examples.take(examples.read)
     powers = np.where(examples.labels, TERM_FREQUENCY_POWER, FAULT_FREQUENCY_POWER)
-    is_short_word = examples.labels & (examples.columns(("length",))[0] <= SHORT)
-    weights = examples.weights * np.where(is_short_word, SHORT_WORD_WEIGHT, 1) * _relative_counts(examples) ** powers
+    by_length = np.where(examples.labels & _is_triple(examples), SOUND_TRIPLE_WEIGHT, 1)
+    weights = examples.weights * by_length * _relative_counts(examples) ** powers
     features = examples.columns(REFINING_FEATURES)
     return boost(features, examples.labels, weights, 400, 0.06, least_rows=40, random_splits=False)
 
@@ -127,8 +127,7 @@ def _refining_examples(kinds: Kinds, first: Model) -> tuple[Examples, Array, Arr
     entries, is_coinage = _entries(kinds, first)
     usual = _entry_weights(entries, is_coinage, COINAGE_WEIGHT, FREQUENCY_POWER)
     as_term = _entry_weights(entries, is_coinage, TERM_COINAGE_WEIGHT, TERM_FREQUENCY_POWER)
-    is_triple = entries.columns(("length",))[0] == 3
-    cases = [_is_pair(entries), ~entries.labels, is_triple]
+    cases = [_is_pair(entries), ~entries.labels, _is_triple(entries)]
     as_word = usual * np.select(cases, [PAIR_WEIGHT, PHRASE_WEIGHT, TRIPLE_WEIGHT])
 
     weights = np.hstack([of_segmented, [as_word, as_term]])
@@ -229,6 +228,11 @@ def _judged(parts: list[Examples]) -> Examples:
 
 def _is_pair(examples: Examples) -> Array:
     return is_han_pair(*examples.columns(("length", "latin_units")))
+
+
+def _is_triple(examples: Examples) -> Array:
+    triples: Array = examples.columns(("length",))[0] == 3
+    return triples
 
 
 def _long(examples: Examples) -> Examples:
