@@ -56,7 +56,7 @@ CREDITS = {
     "everyday": "contexts: KdConv, CPED and ASAP (Apache-2.0); the SCP Chinese wiki and CMRC 2018 (CC BY-SA)",
     "mixed": "contexts: PRC laws, classic novels, DRCD, and the docs of TiDB, PaddlePaddle, JavaGuide and OI Wiki",
     "questions": "contexts: Zhihu hot questions of autumn 2022, from justjavac/zhihu-trending-hot-questions",
-    "labels": "model-labelled candidates in training/labels.tsv, and model-written coinages in training/coinages.tsv",
+    "labels": "in training/: model-labelled labels.tsv and verdicts.tsv, and model-written coinages.tsv",
     "wording": "wording: distilled from Google's bert-base-chinese (Apache-2.0)",
     "pairs": "wording: pairs of words from the language model of the open-gram project (CC BY-SA 3.0)",
     "tagger": "readings by the small LAC network of Baidu's that jieba ships (Apache-2.0)",

@@ -171,7 +171,18 @@ def test_a_name_with_one_longer_namesake_is_no_stem(find):
 
 
 def test_a_name_before_known_words_is_no_stem(data):
-    assert "狄瓦" in discover(data / "corpora" / "everyday" / "fiction.txt").words
+    assert "狄瓦" in discover(data / "corpora" / "everyday" / "fiction.txt", threshold=0.2).words
+
+
+@pytest.mark.parametrize(
+    ("ending", "heads"),
+    [("斯克", "鄂木 托木 明 库尔 顿涅 卢甘 平 奥尔"), ("莫夫", "卡里 阿西 叶菲 马克西 特罗菲 纳乌 阿布拉 克里")],
+)
+def test_the_model_tells_the_end_of_several_names_by_its_neighbours(find, ending, heads):
+    lines = [line.replace(ending, head + ending) for line, head in zip(planted(ending), heads.split(), strict=True)]
+    assert ending in find(lines, threshold=0.01).words
+    assert ending not in find(lines, threshold=0.2).words
+    assert ending in find(planted(ending)).words
 
 
 @pytest.mark.parametrize("title", ["下雪了", "归否归否"])

@@ -137,18 +137,18 @@ def test_the_gate_spares_reading_and_leaves_the_list(story, monkeypatch):
 
 
 def test_what_the_gate_stops_scores_low_and_explain_says_why(story, uncapped):
-    lines = [*story, "学校的宿舍很吵。", "宿舍很吵，不会再来", "感觉宿舍很吵啊"]
-    stopped = explain("宿舍很吵", lines)
+    lines = [*story, "学校的食堂很挤。", "食堂很挤，不会再来", "感觉食堂很挤啊"]
+    stopped = explain("食堂很挤", lines)
     assert stopped.statistics["score"] < 0.05
     assert any("worded as a loose phrase" in remark for remark in stopped.remarks)
     for options in ({"model": uncapped}, {"unit": "word"}):
-        assert any("The tagger reads" in remark for remark in explain("宿舍很吵", lines, **options).remarks)
-    assert tags(discover(lines, threshold=0.0001))["宿舍很吵"]
+        assert any("The tagger reads" in remark for remark in explain("食堂很挤", lines, **options).remarks)
+    assert tags(discover(lines, threshold=0.0001))["食堂很挤"]
 
 
 def test_the_gate_stops_no_title(story):
-    lines = [*story, "最近在看《宿舍很吵》。", "他说宿舍很吵不好看", "推荐宿舍很吵给你", "宿舍很吵拍完了"]
-    assert any("The tagger reads" in remark for remark in explain("宿舍很吵", lines).remarks)
+    lines = [*story, "最近在看《食堂很挤》。", "他说食堂很挤不好看", "推荐食堂很挤给你", "食堂很挤拍完了"]
+    assert any("The tagger reads" in remark for remark in explain("食堂很挤", lines).remarks)
 
 
 def test_a_drug_is_no_person_or_place():
