@@ -8,7 +8,7 @@ from boosting import boost, joined, narrowed
 from layers import fit_layer
 from sources import REJECTED
 
-from examples import FIRST_FEATURES, REFINING_FEATURES, TAGGING_FEATURES, Examples
+from examples import FIRST_FEATURES, REFINING_FEATURES, SLANG_TAGS, TAGGING_FEATURES, Examples
 from jieba_newword import Array
 from jieba_newword.learning.model import HEADS, Head, HiddenLayer, Model, is_han_pair, probability
 from jieba_newword.learning.model_file import TAGS
@@ -199,7 +199,7 @@ def _only(feature: str) -> Array:
 
 def _tagging_stage(kinds: Kinds) -> Model:
     planted = Examples.join(kinds["planted"])
-    planted = planted.weighed(np.where(np.isin(planted.labels, ("v", "a")), PLANTED_SLANG_WEIGHT, 1))
+    planted = planted.weighed(np.where(np.isin(planted.labels, SLANG_TAGS), PLANTED_SLANG_WEIGHT, 1))
     examples = Examples.join([*kinds["labelled"], *kinds["marked"], planted])
     examples = examples.take(examples.read & np.isin(examples.labels, TAGS))
     labels = np.stack([examples.labels == tag for tag in TAGS])
